@@ -18,6 +18,7 @@ add_library(ptx2ir-rt STATIC
   locks.c
   lockstep.c
   meeting.c
+  mma.c
   parking.c
   pool.c
   scheduler.c

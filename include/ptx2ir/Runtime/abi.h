@@ -9,6 +9,7 @@
 #define PTX2IR_RUNTIME_ABI_H
 
 #include "ptx2ir/Runtime/gangs.h"
+#include "ptx2ir/Runtime/matrix.h"
 #include "ptx2ir/runtime.h"
 
 #include <stdint.h>
