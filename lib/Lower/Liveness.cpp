@@ -34,7 +34,7 @@ RegisterList lower::getReadRegisters(const ptx::Instruction &I,
   if (I.Guard)
     List.push_back(I.Guard->Reg);
   for (const Operand &Op : I.Operands)
-    if (!isWritten(I, Op))
+    if (!isWritten(I, Op) || Op.IsUpdated)
       addRegisters(Op, List);
   if (I.Op == Opcode::Ret)
     for (const ptx::Parameter &Result : F.Sig.Results)

@@ -25,18 +25,21 @@ Instruction Form::head() const {
   Head.Modifiers = Modifiers;
   Head.Types = Types;
   Head.Spaces = Spaces;
+  Head.Shape = Shape;
   Head.Name = Name;
   return Head;
 }
 
-/// Whether no choice of \p S changes what a thread computes.
+/// Whether \p S is a range of shapes, or no choice of it changes what a thread
+/// computes.
 static bool isIncidental(const Slot &S) {
   return all_of(S, [](const Choice &C) {
     return all_of(C.Words, [](const Word &W) {
-      return W.K == Word::Modifier &&
-             is_contained({ModifierGroup::Hint, ModifierGroup::Order,
-                           ModifierGroup::Scope},
-                          groupOf(Modifier(W.Value)));
+      return W.IsFromRange ||
+             (W.K == Word::Modifier &&
+              is_contained({ModifierGroup::Hint, ModifierGroup::Order,
+                            ModifierGroup::Scope},
+                           groupOf(Modifier(W.Value))));
     });
   });
 }
@@ -70,8 +73,9 @@ static void forEachChoice(ArrayRef<Slot> Slots, Coverage Extent,
 
 void forEachForm(Coverage Extent, function_ref<void(const Form &)> Visit) {
   StringSet<> Seen; // A few rows overlap.
+  BumpPtrAllocator Storage;
   for (const Row &R : tableRows()) {
-    std::vector<Slot> Slots = R.slots();
+    std::vector<Slot> Slots = R.slots(Storage);
     for (Opcode Op : R.Opcodes)
       forEachChoice(Slots, Extent, [&](const Choice &Chosen) {
         Form F = R.makeForm(Op, Chosen);
@@ -106,10 +110,13 @@ static std::string printOperand(const OperandForm &Op, unsigned Index,
   case OperandKind::Vector:
     return printVector(Index, Op.Count, Spell);
   case OperandKind::Image:
-    return "[" + Spell(Index, Op.Count) +
-           (Op.Count ? ", " + printVector(Index, Op.Count, Spell) : "") + "]";
+  case OperandKind::Tensor: {
+    std::string Text = "[" + Spell(Index, Op.Count);
+    return Text + (Op.Count ? ", " + printVector(Index, Op.Count, Spell) : "") +
+           "]";
+  }
   default:
-    return Spell(Index, 0);
+    return Op.IsBracketed ? "[" + Spell(Index, 0) + "]" : Spell(Index, 0);
   }
 }
 
@@ -177,7 +184,8 @@ private:
     case OperandKind::Function:
       return declare(".reg .b64").append(", " + label(".callprototype _ (); "));
     default:
-      if (Op.Kind == OperandKind::Image && Element == Op.Count)
+      if (is_contained({OperandKind::Image, OperandKind::Tensor}, Op.Kind) &&
+          Element == Op.Count)
         return declare(".reg .b64");
       // ptxas 13.0 fails on a .b32 size here, though not on a .u32.
       if (F.Op == Opcode::StBulk)

@@ -37,6 +37,7 @@ private:
   Result checkVector(const Expr &E, const OperandForm &Wanted,
                      function_ref<Type(unsigned)> TypeOf);
   Result checkImage(const Expr &E, const OperandForm &Wanted);
+  Result checkTensor(const Expr &E, const OperandForm &Wanted);
   Result checkVideo(const Expr &E, const OperandForm &Wanted);
   StringRef findMisuse() const;
 
@@ -84,13 +85,18 @@ std::optional<Assignment> InstructionChecker::assign(const Form &F) {
   return Rest.empty() ? std::optional(Given) : std::nullopt;
 }
 
-/// Whether vectors and predicates are where \p F has them.
+/// Whether vectors, predicates and addresses in tensor memory are where \p F
+/// has them.
 bool InstructionChecker::resembles(const Form &F, const Assignment &Given) {
   for (auto [Op, E] : zip_equal(F.Operands, Given)) {
     if (!E || E->K == Expr::Binary)
       continue;
-    if (Op.Kind != OperandKind::Image &&
-        std::max(Op.Count, 1U) != std::max(countElements(Context, *E), 1U))
+    if (Op.Kind == OperandKind::Register &&
+        Op.IsBracketed != (E->K == Expr::Brackets))
+      return false;
+    if (E->K == Expr::Brackets)
+      continue;
+    if (std::max(Op.Count, 1U) != std::max(countElements(Context, *E), 1U))
       return false;
     Symbol Found =
         Context.lookup(E->is(Expr::Unary, "!") ? (*E)[0].Text : E->Text);
@@ -160,6 +166,7 @@ Result InstructionChecker::checkVector(const Expr &E, const OperandForm &Wanted,
   return Operand{.Kind = OperandKind::Vector,
                  .Ty = Wanted.Ty,
                  .IsDestination = Wanted.IsDestination,
+                 .IsUpdated = Wanted.IsUpdated,
                  .Elements = Context.keep(Elements)};
 }
 
@@ -205,6 +212,20 @@ Result InstructionChecker::checkImage(const Expr &E,
   return Operand{.Kind = OperandKind::Image,
                  .Ty = Wanted.Ty,
                  .Elements = Context.keep(Parts)};
+}
+
+Result InstructionChecker::checkTensor(const Expr &E,
+                                       const OperandForm &Wanted) {
+  if (E.K != Expr::Brackets || E.NumChildren != 2)
+    return fail(Diags, E.location(), "expected [map, {coordinates}]");
+  Result Map = checkBareAddress(Context, E[0], StateSpace::Generic);
+  Result Coordinates =
+      checkVector(E[1], Wanted, [&](unsigned) { return Wanted.Ty; });
+  if (!Map || !Coordinates)
+    return std::nullopt;
+  return Operand{.Kind = OperandKind::Tensor,
+                 .Ty = Wanted.Ty,
+                 .Elements = Context.keep({*Map, *Coordinates})};
 }
 
 /// \p Text is a `b` or an `h`, then digits.
@@ -275,6 +296,8 @@ Result InstructionChecker::checkOperand(const Expr &E,
     return checkVector(E, Wanted, [&](unsigned) { return Wanted.Ty; });
   case OperandKind::Image:
     return checkImage(E, Wanted);
+  case OperandKind::Tensor:
+    return checkTensor(E, Wanted);
   case OperandKind::Label:
     return checkLabel(Context, E);
   case OperandKind::List:
@@ -286,7 +309,9 @@ Result InstructionChecker::checkOperand(const Expr &E,
   default:
     if (!Wanted.Select.empty() || Wanted.MayBeNegated)
       return checkVideo(E, Wanted);
-    return checkScalar(Context, E, Wanted);
+    if (Wanted.IsBracketed && (E.K != Expr::Brackets || E.NumChildren != 1))
+      return fail(Diags, E.location(), "expected an address in brackets");
+    return checkScalar(Context, Wanted.IsBracketed ? E[0] : E, Wanted);
   }
 }
 

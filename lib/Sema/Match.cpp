@@ -86,7 +86,7 @@ private:
 ArrayRef<Slot> FormMatcher::slotsOf(const Row &R) {
   auto [It, IsNew] = Slots.try_emplace(&R);
   if (IsNew)
-    It->second = R.slots();
+    It->second = R.slots(Storage);
   return It->second;
 }
 
@@ -108,7 +108,16 @@ std::vector<Form> FormMatcher::find(Opcode Op, ArrayRef<StringRef> Spellings) {
 
 std::vector<Form> FormMatcher::find(StringRef Name) {
   SplitName Split(Name);
-  return Split.Op ? find(*Split.Op, Split.Spellings) : std::vector<Form>();
+  if (!Split.Op)
+    return {};
+  std::vector<Form> Forms = find(*Split.Op, Split.Spellings);
+  // `st.async` begins some forms of `st`, too.
+  auto [Stem, Last] = spelling(*Split.Op).rsplit('.');
+  std::optional<Opcode> Shorter = findOpcode(Stem);
+  if (!Forms.empty() || !Shorter || Last.empty())
+    return Forms;
+  Split.Spellings.insert(Split.Spellings.begin(), Last);
+  return find(*Shorter, Split.Spellings);
 }
 
 std::vector<Form> findForms(StringRef Name) { return FormMatcher().find(Name); }

@@ -30,6 +30,7 @@ private:
   std::string explainCombination(Opcode Op,
                                  llvm::ArrayRef<llvm::StringRef> Spellings);
 
+  llvm::BumpPtrAllocator Storage;
   llvm::DenseMap<const Row *, std::vector<Slot>> Slots;
   llvm::StringMap<std::vector<Form>> Known;
   llvm::StringSet<> Reported;

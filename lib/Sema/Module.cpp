@@ -2,6 +2,8 @@
 
 #include "ptx2ir/Sema/Module.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 
 namespace ptx2ir::ptx {
@@ -13,14 +15,10 @@ Modifier Instruction::modifier(ModifierGroup Group, unsigned Skip) const {
   return Modifier::None;
 }
 
-MatrixShape Instruction::shape() const {
-  StringRef Text = spelling(modifier(ModifierGroup::Shape));
-  MatrixShape Shape;
-  for (unsigned *Extent : {&Shape.M, &Shape.N, &Shape.K}) {
-    Text = Text.substr(1);
-    Text.consumeInteger(10, *Extent);
-  }
-  return Shape;
+unsigned Instruction::number(ModifierGroup Group) const {
+  unsigned Number = 0;
+  spelling(modifier(Group)).drop_until(isDigit).consumeInteger(10, Number);
+  return Number;
 }
 
 const Operand &Instruction::operand(unsigned I) const {

@@ -49,59 +49,94 @@ static unsigned coordinateCount(Modifier Geometry, bool WithLayer) {
 }
 
 static void describeFragment(OperandForm &Op, const Form &F, char Matrix) {
-  auto [M, N, K] = F.head().shape();
+  auto [M, N, K] = F.Shape;
   unsigned Elements = Matrix == 'A' ? M * K : Matrix == 'B' ? K * N : M * N;
   if (Matrix == 'A' &&
       (F.has(Modifier::Sp) || F.has(Modifier::SpOrderedMetadata)))
     Elements /= 2;
   // In half precision, this shape is four products at once.
-  if (F.has(Modifier::M8n8k4) && Op.Ty != Type::F64)
+  if (F.Shape == MatrixShape{8, 8, 4} && Op.Ty != Type::F64)
     Elements *= 4;
-  Op.Count = Elements / WarpSize;
+  Op.Count = Elements / (F.Op == Opcode::WgmmaMmaAsync ? 4 : 1) / WarpSize;
   if (is_contained({Type::F32, Type::S32, Type::F64}, Op.Ty))
     return;
-  Op.Count = Op.Count * bitWidth(Op.Ty) / 32;
+  // These kinds give every factor a byte.
+  bool IsPadded = Op.Ty == Type::E2M1 && (F.has(Modifier::KindF8f6f4) ||
+                                          F.has(Modifier::KindMxf8f6f4));
+  Op.Count = Op.Count * (IsPadded ? 8 : bitWidth(Op.Ty)) / 32;
   Op.Ty = Type::B32;
+}
+
+/// A thread's registers for all the repeats of a shape.
+static unsigned repeatedCount(const Form &F) {
+  bool IsDouble =
+      F.has(Modifier::Shape16x128b) || F.Shape == MatrixShape{16, 16};
+  return F.head().number(ModifierGroup::Count) *
+         (F.has(Modifier::Shape16x256b) ? 4 : 1 + IsDouble);
 }
 
 static void describeElements(OperandForm &Op, const Form &F, StringRef Text) {
   if (Text.empty() || (Text == "v" && F.VectorWidth == 1))
     return;
-  if (Op.Kind != OperandKind::Image)
+  if (Op.Kind == OperandKind::Register)
     Op.Kind = OperandKind::Vector;
+  Instruction Head = F.head();
   if (Text == "v")
     Op.Count = F.VectorWidth;
   else if (Text == "x")
-    Op.Count = F.has(Modifier::X4) ? 4 : F.has(Modifier::X2) ? 2 : 1;
+    Op.Count = repeatedCount(F);
   else if (Text == "g" || Text == "o")
-    Op.Count = coordinateCount(F.head().modifier(ModifierGroup::Geometry),
-                               Text == "g");
+    Op.Count =
+        coordinateCount(Head.modifier(ModifierGroup::Geometry), Text == "g");
+  else if (Text == "t")
+    Op.Count = F.has(Modifier::TileGather4) || F.has(Modifier::TileScatter4)
+                   ? 5
+                   : Head.number(ModifierGroup::Geometry);
+  else if (Text == "i")
+    Op.Count =
+        F.has(Modifier::Im2col) ? Head.number(ModifierGroup::Geometry) - 2 : 2;
+  else if (Text == "l")
+    Op.Count = 4 * Head.number(ModifierGroup::CtaGroup);
   else if (Text.getAsInteger(10, Op.Count))
     describeFragment(Op, F, Text.front());
 }
 
-static void describeName(OperandForm &Op, const Form &F, StringRef &Text) {
+static void describeName(OperandForm &Op, StringRef &Text) {
   Op.MayBeNegated = Text.consume_front("-");
+  Op.IsUpdated = Text.consume_front("&");
+  Op.IsBracketed = Text.consume_front("<");
   OperandKind Marked = Text.consume_front("#")   ? OperandKind::Immediate
                        : Text.consume_front("[") ? OperandKind::Address
                                                  : OperandKind::Register;
   Op.Name = takeWord(Text, "");
-  Text.consume_front("]");
-  Op.IsDestination = Op.Name == "d" || Op.Name == "p" || Op.Name == "_";
+  Text.consume_front(Op.IsBracketed ? ">" : "]");
+  Op.IsDestination = is_contained<StringRef>({"d", "d2", "p", "_"}, Op.Name);
   Op.Kind = StringSwitch<OperandKind>(Op.Name)
                 .Case("_", OperandKind::Sink)
                 .Case("image", OperandKind::Image)
+                .Case("tensor", OperandKind::Tensor)
                 .Case("label", OperandKind::Label)
                 .Case("labels", OperandKind::List)
                 .Case("call", OperandKind::Function)
                 .Default(Marked);
-  if (Op.Name == "policy" && !F.has(Modifier::L2CacheHint))
-    Op.Kind = OperandKind::Absent;
 }
 
-static OperandForm describeOperand(Form &F, StringRef Text) {
+/// Whether \p F has one of \p Words, as in ".a|.b".
+static bool hasAny(const Form &F, StringRef Words) {
+  return any_of(split(Words, '|'), [&](StringRef Spelling) {
+    return F.has(Modifier(findWord(Spelling.drop_front())->Value));
+  });
+}
+
+static OperandForm describeOperand(Form &F, StringRef Item) {
+  auto [Text, Condition] = Item.split(" if ");
+  if (Text.starts_with("policy"))
+    Condition = ".L2::cache_hint";
+  if (Text == "~" || (!Condition.empty() && !hasAny(F, Condition)))
+    return {.Kind = OperandKind::Absent};
+
   OperandForm Op;
-  describeName(Op, F, Text);
+  describeName(Op, Text);
   Op.Select = takeWord(Text, ".");
   StringRef TypeText = takeWord(Text, ":");
   if (Op.Kind == OperandKind::Address) {
@@ -109,12 +144,17 @@ static OperandForm describeOperand(Form &F, StringRef Text) {
     Op.Space = F.head().space(IsInSecond);
     Op.Qualifier = IsInSecond ? SpaceQualifier::None : F.Qualifier;
   } else {
-    Op.Ty = Op.Name == "p" ? Type::Pred : resolveType(F, TypeText);
+    Op.Ty = Op.Name == "p"   ? Type::Pred
+            : Op.IsBracketed ? Type::U32
+                             : resolveType(F, TypeText);
   }
   describeElements(Op, F, takeWord(Text, "*"));
   Op.MayBeWider = Text.consume_front("+");
-  while (Text.consume_front("=") || Text.consume_front("/"))
-    Text.consumeInteger(10, Op.Values.emplace_back());
+  while (Text.consume_front("=") || Text.consume_front("/")) {
+    int64_t Value = 0;
+    Text.consumeInteger(10, Value);
+    Op.Values.push_back(Value & maskTrailingOnes<uint64_t>(bitWidth(Op.Ty)));
+  }
   if (Text.consume_front("<"))
     Text.consumeInteger(10, Op.Limit.emplace());
   if (Text.consume_front("|p"))

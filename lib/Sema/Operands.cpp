@@ -14,7 +14,10 @@ using ast::Expr;
 using Result = std::optional<Operand>;
 
 static Operand blank(OperandKind Kind, const OperandForm &Wanted) {
-  return {.Kind = Kind, .Ty = Wanted.Ty, .IsDestination = Wanted.IsDestination};
+  return {.Kind = Kind,
+          .Ty = Wanted.Ty,
+          .IsDestination = Wanted.IsDestination,
+          .IsUpdated = Wanted.IsUpdated};
 }
 
 /// Bits go with anything of their size, and so do packed and narrow formats,
@@ -167,6 +170,8 @@ static Result checkName(FunctionContext &Context, const Expr &E,
   if (E.Text == "_") {
     if (!Wanted.IsDestination)
       return fail(Context.Diags, E.location(), "'_' can only be a destination");
+    if (Wanted.IsUpdated)
+      return fail(Context.Diags, E.location(), "'_' cannot be added to");
     return blank(OperandKind::Sink, Wanted);
   }
   Symbol Found = Context.lookup(E.Text);
@@ -261,6 +266,8 @@ static Result checkSum(FunctionContext &Context, const Expr &E,
   Result Op = Parts ? checkScalar(Context, *Parts->Base, Wanted) : std::nullopt;
   if (!Op)
     return std::nullopt;
+  if (Op->is(OperandKind::Register) && Wanted.IsBracketed && !Parts->Offset)
+    return Op;
   if (Op->is(OperandKind::Variable)) {
     Op->Offset += uint64_t(Parts->Offset);
     return Op;
@@ -281,13 +288,15 @@ static Result checkConstant(FunctionContext &Context, const Expr &E,
     return fail(Context.Diags, E.location(),
                 "the " + Wanted.Name + " must be less than " +
                     Twine(*Wanted.Limit));
+  auto Spell = [&](uint64_t V) {
+    return itostr(isSigned(Wanted.Ty) ? SignExtend64(V, bitWidth(Wanted.Ty))
+                                      : V);
+  };
   if (!Wanted.Values.empty() && !is_contained(Wanted.Values, *Bits))
-    return fail(
-        Context.Diags, E.location(),
-        "the " + Wanted.Name + " must be " +
-            (Wanted.Values.size() > 1 ? "one of " : "") +
-            join(map_range(Wanted.Values, [](uint64_t V) { return utostr(V); }),
-                 ", "));
+    return fail(Context.Diags, E.location(),
+                "the " + Wanted.Name + " must be " +
+                    (Wanted.Values.size() > 1 ? "one of " : "") +
+                    join(map_range(Wanted.Values, Spell), ", "));
   Operand Op = blank(OperandKind::Immediate, Wanted);
   Op.Bits = *Bits;
   return Op;
@@ -370,14 +379,16 @@ Result checkAddress(FunctionContext &Context, const Expr &E, StateSpace Space) {
   bool IsBracketed = E.K == Expr::Brackets && E.NumChildren == 1;
   if (!IsBracketed && E.K != Expr::Index)
     return fail(Context.Diags, E.location(), "expected an address in brackets");
-  const Expr &Inner = IsBracketed ? E[0] : E;
+  return checkBareAddress(Context, IsBracketed ? E[0] : E, Space);
+}
 
+Result checkBareAddress(FunctionContext &Context, const Expr &E,
+                        StateSpace Space) {
   Result Base = Operand{.Kind = OperandKind::Immediate, .Ty = Type::U64};
   std::optional<uint64_t> Offset;
-  if (isConstant(Inner)) {
-    Offset = evaluateInteger(Inner, Context.Diags);
-  } else if (std::optional<Displaced> Parts =
-                 splitOffset(Inner, Context.Diags)) {
+  if (isConstant(E)) {
+    Offset = evaluateInteger(E, Context.Diags);
+  } else if (std::optional<Displaced> Parts = splitOffset(E, Context.Diags)) {
     Base = checkBase(Context, *Parts->Base, Space);
     Offset = Parts->Offset;
   }

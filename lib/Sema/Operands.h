@@ -30,6 +30,9 @@ std::optional<Operand> checkElement(FunctionContext &Context,
 
 std::optional<Operand> checkAddress(FunctionContext &Context,
                                     const ast::Expr &E, StateSpace Space);
+/// The same, for what stands between the brackets.
+std::optional<Operand> checkBareAddress(FunctionContext &Context,
+                                        const ast::Expr &E, StateSpace Space);
 
 std::optional<Operand> checkLabel(FunctionContext &Context, const ast::Expr &E);
 std::optional<Operand> checkBranchTargets(FunctionContext &Context,

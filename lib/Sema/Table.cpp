@@ -60,7 +60,7 @@ static StringMap<Word> collectWords() {
   StringMap<Word> Words;
   auto Add = [&](StringRef Spelling, Word::Kind Kind, unsigned Value,
                  SpaceQualifier Qualifier = SpaceQualifier::None) {
-    Words[Spelling] = {Spelling, Kind, uint8_t(Value), Qualifier};
+    Words[Spelling] = {Spelling, Kind, uint16_t(Value), Qualifier};
   };
 #define MODIFIER(Id, Spelling, Group)                                          \
   Add(Spelling, Word::Modifier, unsigned(Modifier::Id));
@@ -83,10 +83,24 @@ static StringMap<Word> collectWords() {
   return Words;
 }
 
+static std::optional<MatrixShape> parseShape(StringRef Text) {
+  auto Take = [&](StringRef Letter, unsigned &Extent) {
+    return Text.consume_front(Letter) && !Text.consumeInteger(10, Extent);
+  };
+  MatrixShape Shape;
+  if (Take("m", Shape.M) && Take("n", Shape.N) &&
+      (Text.empty() || Take("k", Shape.K)) && Text.empty())
+    return Shape;
+  return std::nullopt;
+}
+
 std::optional<Word> findWord(StringRef Spelling) {
   static const StringMap<Word> Words = collectWords();
-  auto It = Words.find(Spelling);
-  return It == Words.end() ? std::nullopt : std::optional(It->second);
+  if (auto It = Words.find(Spelling); It != Words.end())
+    return It->second;
+  if (parseShape(Spelling))
+    return Word{Spelling, Word::Shape};
+  return std::nullopt;
 }
 
 void Choice::append(const Choice &Other) {
@@ -100,7 +114,7 @@ void Choice::append(const Choice &Other) {
 // Patterns. Each function takes what it parses off the front of Text.
 //===----------------------------------------------------------------------===//
 
-static Slot parseAlternatives(StringRef &Text);
+static Slot parseAlternatives(StringRef &Text, StringSaver Saver);
 
 static StringRef takeName(StringRef &Text) {
   StringRef Name = Text.take_while(
@@ -129,15 +143,35 @@ StringRef findSet(StringRef Name) {
   reportFatalInternalError("Instructions.def lacks the set " + Name);
 }
 
-static Slot parseTerm(StringRef &Text) {
+/// `[8-256/8]k16`, after \p Prefix.
+static Slot parseRange(StringRef Prefix, StringRef &Text, StringSaver Saver) {
+  unsigned First = 0, Last = 0, Step = 0;
+  for (unsigned *Number : {&First, &Last, &Step}) {
+    Text = Text.drop_front();
+    Text.consumeInteger(10, *Number);
+  }
+  Text.consume_front("]");
+  StringRef Suffix = takeName(Text);
+  Slot Shapes;
+  for (unsigned N = First; N <= Last; N += Step)
+    Shapes.push_back({{{.Spelling = Saver.save(Prefix + Twine(N) + Suffix),
+                        .K = Word::Shape,
+                        .IsFromRange = true}},
+                      {}});
+  return Shapes;
+}
+
+static Slot parseTerm(StringRef &Text, StringSaver Saver) {
   if (Text.consume_front("@"))
     return {Choice{{}, parseRequirement(Text)}};
   if (Text.consume_front("$")) {
     StringRef Pattern = findSet(takeName(Text));
-    return parseAlternatives(Pattern);
+    return parseAlternatives(Pattern, Saver);
   }
   if (Text.consume_front(".")) {
     StringRef Name = takeName(Text);
+    if (Text.starts_with("["))
+      return parseRange(Name, Text, Saver);
     std::optional<Word> Found = findWord(Name);
     if (!Found)
       reportFatalInternalError("Modifiers.def lacks " + Name);
@@ -145,7 +179,7 @@ static Slot parseTerm(StringRef &Text) {
   }
   bool IsOptional = Text.front() == '{';
   Text = Text.drop_front();
-  Slot Choices = parseAlternatives(Text);
+  Slot Choices = parseAlternatives(Text, Saver);
   if (!Text.consume_front(IsOptional ? "}" : ")"))
     reportFatalInternalError("Instructions.def has an unclosed bracket");
   if (IsOptional)
@@ -153,10 +187,10 @@ static Slot parseTerm(StringRef &Text) {
   return Choices;
 }
 
-static Slot parseSequence(StringRef &Text) {
+static Slot parseSequence(StringRef &Text, StringSaver Saver) {
   Slot Product(1);
   while (!Text.empty() && !StringRef("|)}").contains(Text.front())) {
-    Slot Term = parseTerm(Text), Longer;
+    Slot Term = parseTerm(Text, Saver), Longer;
     for (const Choice &Head : Product)
       for (const Choice &Tail : Term)
         Longer.emplace_back(Head).append(Tail);
@@ -165,17 +199,17 @@ static Slot parseSequence(StringRef &Text) {
   return Product;
 }
 
-static Slot parseAlternatives(StringRef &Text) {
-  Slot Choices = parseSequence(Text);
+static Slot parseAlternatives(StringRef &Text, StringSaver Saver) {
+  Slot Choices = parseSequence(Text, Saver);
   while (Text.consume_front("|"))
-    append_range(Choices, parseSequence(Text));
+    append_range(Choices, parseSequence(Text, Saver));
   return Choices;
 }
 
-std::vector<Slot> Row::slots() const {
+std::vector<Slot> Row::slots(StringSaver Spellings) const {
   std::vector<Slot> Slots;
   for (StringRef Text = Pattern; !Text.empty();)
-    Slots.push_back(parseTerm(Text));
+    Slots.push_back(parseTerm(Text, Spellings));
   return Slots;
 }
 
@@ -197,6 +231,9 @@ Form Row::makeForm(Opcode Op, const Choice &Chosen) const {
       break;
     case Word::VectorWidth:
       F.VectorWidth = W.Value;
+      break;
+    case Word::Shape:
+      F.Shape = *parseShape(W.Spelling);
       break;
     }
   }

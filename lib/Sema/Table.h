@@ -5,18 +5,21 @@
 
 #include "ptx2ir/Sema/Forms.h"
 
+#include "llvm/Support/StringSaver.h"
+
 #include <vector>
 
 namespace ptx2ir::ptx {
 
 /// One of the dotted parts of an instruction's name, after the opcode.
 struct Word {
-  enum Kind : uint8_t { Modifier, Type, Space, VectorWidth };
+  enum Kind : uint8_t { Modifier, Type, Space, VectorWidth, Shape };
 
   llvm::StringRef Spelling; ///< Without the dot.
   Kind K = Modifier;
-  uint8_t Value = 0; ///< The enumerator, or the width.
+  uint16_t Value = 0; ///< The enumerator, or the width.
   SpaceQualifier Qualifier = SpaceQualifier::None;
+  bool IsFromRange = false;
 };
 
 std::optional<Word> findWord(llvm::StringRef Spelling);
@@ -38,7 +41,8 @@ struct Row {
   llvm::StringRef Pattern;
   llvm::StringRef Operands;
 
-  std::vector<Slot> slots() const;
+  /// \p Spellings keeps those of the shapes in a range.
+  std::vector<Slot> slots(llvm::StringSaver Spellings) const;
   /// The form that has the words of \p Chosen.
   Form makeForm(Opcode Op, const Choice &Chosen) const;
 };

@@ -17,7 +17,7 @@ Fragment::Fragment(const Instruction &I, Role Which, Type Ty)
   auto [M, N, K] = I.shape();
   Rows = Which == Role::B ? K : M;
   Columns = Which != Role::A ? N : isSparse(I) ? K / 2 : K;
-  Products = I.has(Modifier::M8n8k4) && Ty != Type::F64 ? 4 : 1;
+  Products = I.shape() == ptx::MatrixShape{8, 8, 4} && Ty != Type::F64 ? 4 : 1;
   ElementsPerLane = Rows * Columns * Products / WarpSize;
 }
 

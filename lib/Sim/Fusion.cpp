@@ -59,6 +59,8 @@ static void visitRegisters(const Operand &Op, bool IsWritten,
   IsWritten |= Op.IsDestination;
   if (Op.is(OperandKind::Register))
     Visit(Op.Reg, IsWritten);
+  if (Op.is(OperandKind::Register) && Op.IsUpdated)
+    Visit(Op.Reg, /*IsWritten=*/false);
   for (const Operand &Element : Op.Elements)
     visitRegisters(Element, IsWritten, Visit);
 }

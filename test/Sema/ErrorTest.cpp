@@ -42,13 +42,7 @@ TEST(Errors, InstructionNames) {
 }
 
 TEST(Errors, RefusedByName) {
-  const char *Advice = "compile for sm_89 or lower";
   expectInKernel({
-      {"wgmma.fence.sync.aligned;", Advice},
-      {"tcgen05.fence::before_thread_sync;", Advice},
-      {"cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [d, {r1}], [r2];",
-       Advice},
-      {"cp.async.bulk.shared::cluster.global.multicast::cluster [r1];", Advice},
       {"multimem.st.b32 [d], r1;",
        "'multimem.st.b32': memory shared by several"},
   });

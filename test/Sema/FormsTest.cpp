@@ -112,11 +112,13 @@ TEST_F(Ptxas, TakesEveryFormOnItsOldestTarget) {
   ASSERT_THAT(complaints({}, "{ .reg .b32 x; tanh.approx.f32 x, x; }"),
               HasSubstr("sm_75"));
 
-  std::map<Requirement, std::string> Bodies;
+  // A kernel is either for single blocks or for pairs.
+  std::map<std::pair<Requirement, bool>, std::string> Bodies;
   forEachForm(coverage(), [&](const Form &F) {
-    Bodies[F.Needs] += printExample(F) + "\n";
+    Bodies[{F.Needs, F.has(Modifier::CtaGroup2)}] += printExample(F) + "\n";
   });
-  for (const auto &[Needs, Body] : Bodies) {
+  for (const auto &[Key, Body] : Bodies) {
+    Requirement Needs = Key.first;
     std::string Said = complaints(Needs, Body);
     if (!StringRef(Said).contains("Unsupported .version") &&
         !StringRef(Said).contains("not defined for option"))

@@ -112,7 +112,7 @@ Problem::Problem(const Form &F, unsigned Number, Random &R) {
 using Place = std::pair<unsigned, unsigned>;
 
 bool hasQuadPairs(const Form &F) {
-  return F.has(Modifier::M8n8k4) && F.Types[0] != Type::F64;
+  return F.Shape == ptx::MatrixShape{8, 8, 4} && F.Types[0] != Type::F64;
 }
 
 /// "Matrix Fragments for mma.m8n8k4 with .f16 floating point type" in the ISA.

@@ -48,7 +48,8 @@ protected:
 void Rounding::check(StringRef Target, StringRef Name,
                      llvm::ArrayRef<DotProduct> Cases) {
   Form F = findForms(("mma.sync.aligned.row.col." + Name).str()).at(0);
-  bool HasQuadPairs = F.has(Modifier::M8n8k4) && F.Types[0] != Type::F64;
+  bool HasQuadPairs =
+      F.Shape == ptx::MatrixShape{8, 8, 4} && F.Types[0] != Type::F64;
   unsigned Each = std::max(32 / bitWidth(F.Types[1]), 1U);
   auto CountOf = [&](unsigned Operand) {
     return F.Operands[Operand].Count *

@@ -46,17 +46,20 @@ struct OperandForm {
   /// From the table: "a", or a role such as "members", "barrier" or "policy".
   llvm::StringRef Name;
   /// Register stands for any scalar, and Immediate for one that must be a
-  /// constant. Absent is a cache policy that this form does not take. List is
-  /// the labels of `brx.idx`, and Function all the operands of a call. The rest
-  /// (Sink, Address, Vector, Image and Label) are as in a checked operand.
+  /// constant. Absent holds the place of one that this form does not take. List
+  /// is the labels of `brx.idx`, and Function all the operands of a call. The
+  /// rest are as in a checked operand.
   OperandKind Kind = OperandKind::Register;
-  /// Of a scalar, or of the elements of a Vector or an Image's coordinates.
+  /// Of a scalar, or of the elements of a Vector or of coordinates.
   Type Ty = Type::B32;
   /// How many elements or coordinates there are.
   unsigned Count = 0;
   StateSpace Space = StateSpace::Generic;
   SpaceQualifier Qualifier = SpaceQualifier::None;
   bool IsDestination = false;
+  bool IsUpdated = false;
+  /// An address in tensor memory: a scalar, but written in brackets.
+  bool IsBracketed = false;
   bool IsOptional = false;
   bool MayBeWider = false;
   /// By `-`. Any predicate that is read may have a `!`.
@@ -86,6 +89,7 @@ struct Form {
   llvm::SmallVector<Modifier> Modifiers;
   llvm::SmallVector<Type> Types;
   llvm::SmallVector<StateSpace> Spaces;
+  MatrixShape Shape;
   llvm::SmallVector<OperandForm, 0> Operands;
   Pairing SecondDestination = Pairing::Never;
 
@@ -96,8 +100,8 @@ struct Form {
 
 enum class Coverage : uint8_t {
   /// Every combination of what can change a thread's result. Cache hints,
-  /// memory orders and scopes are dealt out among these, so that each of them
-  /// appears.
+  /// memory orders, scopes and the shapes of a range are dealt out among these,
+  /// so that each of them appears.
   Distinct,
   /// Every combination of everything, which is some ten times as many.
   Exhaustive,
@@ -111,10 +115,10 @@ void forEachForm(Coverage Extent, llvm::function_ref<void(const Form &)> Visit);
 std::vector<Form> findForms(llvm::StringRef Name);
 
 /// `name a, {b, c}, [d];`. \p Spell gives the text of operand \p Index, or of
-/// one
-/// \p Element of it, without brackets or braces: a selector is part of the
-/// text, as is `|p` on the last element. An Image's handle is element Count. An
-/// optional operand with no text is left out.
+/// one \p Element of it, without brackets or braces: a selector is part of the
+/// text, as is `|p` on the last element. An Image's handle or a Tensor's map is
+/// element Count, and is asked for first. An optional operand with no text is
+/// left out.
 std::string printInstruction(
     const Form &F,
     llvm::function_ref<std::string(unsigned Index, unsigned Element)> Spell);

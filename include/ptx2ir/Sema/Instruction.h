@@ -51,6 +51,9 @@ enum class OperandKind : uint8_t {
   /// handle, then a Vector unless the instruction is a query, and then the
   /// handle of any sampler.
   Image,
+  /// `[map, coordinates]` of a tensor copy. Elements has the generic Address of
+  /// the map, then a Vector of S32.
+  Tensor,
   /// Target, an index into Function::Body.
   Label,
   /// Elements: a call's results or arguments, or the Labels of `brx.idx`.
@@ -77,6 +80,8 @@ struct Operand {
   bool Negated = false;
   /// Whether the instruction writes it.
   bool IsDestination = false;
+  /// Whether it reads this destination first, as `wgmma` does its sums.
+  bool IsUpdated = false;
   StateSpace Space = StateSpace::Generic;
   SpaceQualifier Qualifier = SpaceQualifier::None;
   SpecialRegister Special = {};
@@ -103,15 +108,18 @@ struct SourcePosition {
   uint32_t Column = 0;
 };
 
-/// From a modifier such as `.m16n8k8`. K is 0 in `.m8n8`.
+/// From a word such as `.m16n8k8`. K is 0 in `.m8n8`.
 struct MatrixShape {
   unsigned M = 0, N = 0, K = 0;
+
+  bool operator==(const MatrixShape &) const = default;
 };
 
 /// An instruction that matches a row of the instruction table.
 ///
 /// Operands are in the order of the ISA's syntax line, and an optional one that
-/// was left out is Absent, so each has a fixed place. Two are reshaped:
+/// was left out is Absent, as is one that only other forms of the opcode have,
+/// so each has a fixed place. Two are reshaped:
 ///
 ///     call     List of results, callee, List of arguments
 ///     brx.idx  index, List of Labels
@@ -121,7 +129,8 @@ struct MatrixShape {
 /// `.param` Variable, a Register or an Immediate, wherever the callee keeps it.
 ///
 /// A matrix fragment is a Vector of F32, S32 or F64 if the matrix has that
-/// type, and otherwise of B32.
+/// type, and otherwise of B32. An address in tensor memory, `[a+4]`, is a plain
+/// scalar of type U32.
 struct Instruction {
   Opcode Op = {};
   /// 2, 4 or 8 for `.v2`, `.v4` or `.v8`, otherwise 1.
@@ -129,10 +138,11 @@ struct Instruction {
   /// That of the first state space. A second is never `::cluster` or `::entry`.
   SpaceQualifier Qualifier = SpaceQualifier::None;
   /// These three are each in written order. Modifiers holds what is not a type,
-  /// a state space or a vector width.
+  /// a state space, a vector width or a matrix shape.
   llvm::ArrayRef<Modifier> Modifiers;
   llvm::ArrayRef<Type> Types;
   llvm::ArrayRef<StateSpace> Spaces;
+  MatrixShape Shape;
 
   /// The predicate Register of `@p` or `@!p`, or null.
   const Operand *Guard = nullptr;
@@ -151,7 +161,10 @@ struct Instruction {
   /// The modifier of \p Group, or Modifier::None. \p Skip passes over that
   /// many, as for the second layout of `mma`.
   Modifier modifier(ModifierGroup Group, unsigned Skip = 0) const;
-  MatrixShape shape() const;
+  /// The first number in the modifier of \p Group, or 0 if there is none: 3 for
+  /// `.3d`, 16 for `.x16` and 2 for `.cta_group::2`.
+  unsigned number(ModifierGroup Group) const;
+  MatrixShape shape() const { return Shape; }
 
   Type type(unsigned I = 0) const { return Types[I]; }
   /// The state space that was written, or Generic.

@@ -53,7 +53,7 @@ enum class Opcode : uint8_t {
 #include "ptx2ir/Sema/Opcodes.def"
 };
 
-enum class Modifier : uint8_t {
+enum class Modifier : uint16_t {
   None,
 #define MODIFIER(Id, Spelling, Group) Id,
 #include "ptx2ir/Sema/Modifiers.def"
@@ -70,6 +70,12 @@ enum class ModifierGroup : uint8_t {
   Hint,
   Mode,
   Shape,
+  Count,
+  CtaGroup,
+  Kind,
+  ScaleSize,
+  Packing,
+  Field,
   Layout,
   Geometry,
   Query,

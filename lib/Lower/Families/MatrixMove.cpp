@@ -28,7 +28,7 @@ static Value *transposeTile(IRBuilderBase &B, Value *Word) {
 }
 
 static void lowerMovmatrix(Emitter &E) {
-  E.allow({Modifier::M8n8, Modifier::Trans});
+  E.allow({Modifier::Trans});
   callWarpRoutine(E, E.read(1), [&](ArrayRef<Value *> Word) {
     return Values{transposeTile(E.B, Word.front())};
   });
@@ -120,7 +120,7 @@ static void lowerTransfer(Emitter &E, Value *Stride, Planner Plan) {
 /// ldmatrix and stmatrix. Each lane has the address of one row of one tile.
 static void lowerTiles(Emitter &E) {
   IRBuilderBase &B = E.B;
-  E.allow({Modifier::M8n8, Modifier::X1});
+  E.allow({Modifier::X1});
   unsigned Tiles = E.has(Modifier::X4) ? 4 : E.has(Modifier::X2) ? 2 : 1;
   bool IsTransposed = E.has(Modifier::Trans);
   lowerTransfer(E, nullptr, [&](ArrayRef<Value *> Parameters) {
@@ -178,7 +178,6 @@ static Transfer planFragment(IRBuilderBase &B, const Layout &Where,
 /// wmma.load and wmma.store.
 static void lowerFragment(Emitter &E) {
   E.allow({Modifier::C, Modifier::D});
-  E.modifier(ModifierGroup::Shape);
   Matrix Which = E.has(Modifier::A)   ? Matrix::A
                  : E.has(Modifier::B) ? Matrix::B
                                       : Matrix::Accumulator;

@@ -55,7 +55,6 @@ MatrixProduct::MatrixProduct(Emitter &E)
   // A `wmma` fragment is the same whichever way its matrix lay in memory.
   E.allow({Modifier::Row, Modifier::Col, Modifier::And, Modifier::Popc,
            Modifier::Sp, Modifier::SpOrderedMetadata});
-  E.modifier(ModifierGroup::Shape);
   if (Types.size() == 2)
     Types.insert(Types.begin() + OpA, 2, PtxType::F16);
 }

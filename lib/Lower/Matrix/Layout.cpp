@@ -67,7 +67,7 @@ static Layout getTiledLayout(unsigned Rows, unsigned Columns, unsigned Run,
 }
 
 Layout getLayout(const ptx::Instruction &I, Matrix Which, ptx::Type Ty) {
-  if (I.has(Modifier::M8n8k4) && Ty != ptx::Type::F64)
+  if (I.shape() == ptx::MatrixShape{8, 8, 4} && Ty != ptx::Type::F64)
     return getVoltaLayout(I, Which, Ty);
   ptx::MatrixShape Shape = I.shape();
   if (Which == Matrix::Accumulator)
