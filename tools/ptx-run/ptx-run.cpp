@@ -100,6 +100,8 @@ static void addOptions(CLI::App &App, Request &R) {
   addExtentOption(App, "--grid", R.Launch.Grid, "Blocks")->required();
   addExtentOption(App, "--block", R.Launch.Block, "Threads in a block")
       ->required();
+  addExtentOption(App, "--cluster", R.Launch.Cluster,
+                  "Blocks in a cluster (default: .reqnctapercluster, or 1)");
   addNumberOption(App, "--shared", R.Launch.SharedBytes, 0, 16 << 20,
                   "Bytes of dynamic shared memory");
   App.add_option("--backend", R.Backend, "Default: cpu")

@@ -32,7 +32,15 @@ struct KernelLaunch {
   uint32_t SharedBytes = 0;
   std::vector<KernelArgument> Arguments;
   unsigned Repeat = 1;
+  /// The blocks in a cluster, if the launch says.
+  std::optional<Dim3> Cluster;
 };
+
+/// The cluster that \p Launch or else \p Kernel asks for, if either does.
+inline std::optional<Dim3> getCluster(const ptx::Function &Kernel,
+                                      const KernelLaunch &Launch) {
+  return Launch.Cluster ? Launch.Cluster : Kernel.RequiredCluster;
+}
 
 struct LaunchResult {
   /// For each argument, its bytes afterwards if it is an Output.
