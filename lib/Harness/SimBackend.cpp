@@ -23,6 +23,7 @@ Outcome SimBackend::execute(const KernelLaunch &Launch, LaunchResult &Result) {
     return Outcome::Refused;
 
   sim::Launch Config{Launch.Grid, Launch.Block, Launch.SharedBytes};
+  Config.Cluster = getCluster(Context.Kernel, Launch);
   std::vector<MutableArrayRef<uint8_t>> Buffers(Launch.Arguments.size());
   for (auto [I, Arg] : enumerate(Launch.Arguments)) {
     if (Arg.Kind == KernelArgument::Value) {

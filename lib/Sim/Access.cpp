@@ -1,6 +1,6 @@
 //===- Access.cpp - A thread's checked accesses to memory -----------------===//
 
-#include "Block.h"
+#include "Cluster.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -26,19 +26,48 @@ Pointer Thread::resolve(const Operand &Address) const {
   Pointer P = Base.is(OperandKind::Variable)
                   ? addressOf(*Base.Var)
                   : Pointer{Address.Space, bits(Base)};
-  return Pointer::within(P.Space, P.Address + Address.Offset);
+  P = Pointer::within(P.Space, P.Address + Address.Offset);
+  P.IsOwnBlock = Address.Space == StateSpace::Shared &&
+                 Address.Qualifier != SpaceQualifier::Cluster;
+  return P;
 }
 
-Segments &Thread::segmentsOf(StateSpace Space) const {
-  switch (Space) {
+Pointer Thread::mapToRank(Pointer Shared, uint64_t Rank) const {
+  if (Shared.Space != StateSpace::Shared)
+    return Shared;
+  // No cluster has the last rank that fits, so a larger one stays wrong.
+  Rank = std::min(Rank, maxUIntN(32 - RankShift));
+  uint64_t Distance = (Rank - block().rankOf(Shared.Address)) << RankShift;
+  return {StateSpace::Shared, Shared.Address + Distance};
+}
+
+/// The shared memory that \p A points into, or null after a fault.
+static Segments *findShared(const Thread &T, const Access &A) {
+  unsigned Rank = T.block().rankOf(A.Where.Address);
+  if (Rank == T.block().Rank)
+    return &T.block().Shared;
+  if (!A.Where.IsOwnBlock) {
+    Block *Owner = T.cluster().findBlock(T, Rank);
+    return Owner ? &Owner->Shared : nullptr;
+  }
+  // A wild address is merely out of bounds.
+  if (Rank >= T.cluster().blocks().size())
+    return &T.block().Shared;
+  T.fault("out-of-bounds " + A.describe() + " (in the block of rank " +
+          Twine(Rank) + ", but this reaches only the thread's own)");
+  return nullptr;
+}
+
+Segments *Thread::segmentsOf(const Access &A) const {
+  switch (A.Where.Space) {
   case StateSpace::Global:
-    return grid().Dev.Global;
+    return &grid().Dev.Global;
   case StateSpace::Shared:
-    return block().Shared;
+    return findShared(*this, A);
   case StateSpace::Const:
-    return grid().Dev.Constant;
+    return &grid().Dev.Constant;
   case StateSpace::Param:
-    return grid().Parameters;
+    return &grid().Parameters;
   default:
     llvm_unreachable("this space has no segments");
   }
@@ -46,16 +75,19 @@ Segments &Thread::segmentsOf(StateSpace Space) const {
 
 /// The bytes that \p A names, or null after a fault.
 uint8_t *Thread::find(const Access &A) {
-  auto [Space, Address] = A.Where;
+  uint64_t Address = A.Where.Address;
   std::string Place;
-  if (Space == StateSpace::Local) {
+  if (A.Where.Space == StateSpace::Local) {
     if (Address + A.Size <= Stack.size())
       return Stack.data() + Address;
     Place = "the stack has " + std::to_string(Stack.size()) + " bytes";
   } else {
-    if (uint8_t *Found = segmentsOf(Space).find(Address, A.Size))
+    Segments *Owner = segmentsOf(A);
+    if (!Owner)
+      return nullptr;
+    if (uint8_t *Found = Owner->find(Address, A.Size))
       return Found;
-    Place = segmentsOf(Space).describe(Address);
+    Place = Owner->describe(Address);
   }
   fault("out-of-bounds " + A.describe() +
         (Place.empty() ? "" : " (" + Place + ")"));
@@ -91,8 +123,8 @@ uint8_t *Thread::access(const Access &A, uint64_t Align) {
   if (!isVisibleToOthers(Space))
     return Found;
 
-  if (Space == StateSpace::Shared && !A.IsAsync)
-    block().Copies.check(*this, A);
+  if (Space == StateSpace::Shared)
+    cluster().Copies.check(*this, A);
   if (isPoll(instruction(), A))
     notePoll(hash_combine(A.Where.Address, ArrayRef(Found, A.Size)));
   else if (A.Kind == AccessKind::Read)

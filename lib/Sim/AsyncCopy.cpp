@@ -5,7 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Block.h"
+#include "Cluster.h"
+#include "Transfer.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,41 +17,6 @@ namespace ptx2ir::sim {
 
 constexpr uint64_t BulkAlignment = 16;
 
-/// Moves \p SourceSize bytes and then zeros, \p Size in all. Returns the write,
-/// unless there is a fault.
-static std::optional<Access> transfer(Thread &T, const Instruction &I,
-                                      uint64_t Size, uint64_t SourceSize,
-                                      uint64_t Align) {
-  Bytes Data;
-  if (SourceSize != 0) {
-    const uint8_t *From =
-        T.access({T.resolve(I.operand(1)), SourceSize}, Align);
-    if (!From)
-      return std::nullopt;
-    Data.assign(From, From + SourceSize);
-  }
-  Data.resize(Size);
-
-  bool Reduces = I.Op == Opcode::CpReduceAsyncBulk;
-  Access Write{T.resolve(I.operand(0)), Size,
-               Reduces ? AccessKind::Update : AccessKind::Write,
-               /*IsStrong=*/Reduces, /*IsAsync=*/true};
-  uint8_t *To = T.access(Write, Align);
-  if (!To)
-    return std::nullopt;
-  if (Reduces) {
-    Bytes Reduced(To, To + Size);
-    reduceElements(I, /*Flushes=*/false, Reduced, Data);
-    Data = std::move(Reduced);
-  }
-  if (I.has(Modifier::CpMask))
-    for (auto [Index, Byte] : enumerate(Data))
-      if (!(T.bits(4) >> Index % BulkAlignment & 1))
-        Byte = To[Index];
-  T.store(Write, To, Data);
-  return Write;
-}
-
 static void copyAsync(Thread &T, const Instruction &I) {
   uint64_t Size = T.bits(2), SourceSize = Size;
   if (const Operand &Limit = I.operand(3); Limit.Ty == Type::Pred)
@@ -60,21 +26,29 @@ static void copyAsync(Thread &T, const Instruction &I) {
   if (SourceSize > Size)
     return T.fault(
         formatv("a copy of {0} bytes has a source of {1}", Size, SourceSize));
-  if (std::optional<Access> Write = transfer(T, I, Size, SourceSize, Size))
-    T.block().Copies.start(T, *Write);
+  Bytes Data(Size);
+  if (SourceSize != 0)
+    if (const uint8_t *From =
+            T.access({T.resolve(I.operand(1)), SourceSize}, Size))
+      std::memcpy(Data.data(), From, SourceSize);
+  if (std::optional<Access> Write =
+          writeAsync(T, T.resolve(I.operand(0)), Data, Size))
+    T.cluster().Copies.start(T, *Write, GroupKind::Plain);
 }
 
+template <GroupKind Kind>
 static void commitGroup(Thread &T, const Instruction &) {
-  T.block().Copies.commit(T);
+  T.cluster().Copies.commit(T, Kind);
 }
 
+template <GroupKind Kind>
 static void waitGroup(Thread &T, const Instruction &) {
-  T.block().Copies.waitForGroups(T, T.bits(0));
+  T.cluster().Copies.waitForGroups(T, Kind, T.bits(0));
 }
 
 static void waitAll(Thread &T, const Instruction &I) {
-  commitGroup(T, I);
-  T.block().Copies.waitForGroups(T, 0);
+  commitGroup<GroupKind::Plain>(T, I);
+  T.cluster().Copies.waitForGroups(T, GroupKind::Plain, 0);
 }
 
 static void copyBulk(Thread &T, const Instruction &I) {
@@ -84,12 +58,26 @@ static void copyBulk(Thread &T, const Instruction &I) {
                            BulkAlignment));
   if (Size == 0)
     return;
-  std::optional<Access> Write = transfer(T, I, Size, Size, BulkAlignment);
-  if (!Write || I.has(Modifier::BulkGroup))
+  Access Read{T.resolve(I.operand(1)), Size};
+  const uint8_t *From = T.access(Read, BulkAlignment);
+  if (!From)
     return;
-  if (Mbarrier *M = findMbarrier(T, I.operand(3))) {
-    T.block().Copies.start(T, *Write, M->Current);
-    completeTransactions(T, *M, Size);
+  ArrayRef Data(From, Size);
+  Pointer To = T.resolve(I.operand(0));
+  if (I.has(Modifier::BulkGroup)) {
+    writeAsync(T, To, Data, BulkAlignment);
+    return T.cluster().Copies.start(T, Read, GroupKind::Bulk);
+  }
+
+  for (Delivery D :
+       deliveriesOf(T, {To, T.resolve(I.operand(3))}, I.operand(4))) {
+    std::optional<Access> Write = writeAsync(T, D.To, Data, BulkAlignment);
+    if (!Write)
+      return;
+    if (Read.Where.Space == StateSpace::Shared)
+      signalCopy(T, D.Barrier, {Read, *Write}, Size);
+    else
+      signalCopy(T, D.Barrier, *Write, Size);
   }
 }
 
@@ -109,9 +97,9 @@ Semantics asyncCopySemantics(const Instruction &I) {
   case Opcode::CpAsync:
     return copyAsync;
   case Opcode::CpAsyncCommitGroup:
-    return commitGroup;
+    return commitGroup<GroupKind::Plain>;
   case Opcode::CpAsyncWaitGroup:
-    return waitGroup;
+    return waitGroup<GroupKind::Plain>;
   case Opcode::CpAsyncWaitAll:
     return waitAll;
   case Opcode::CpAsyncBulk:
@@ -119,9 +107,10 @@ Semantics asyncCopySemantics(const Instruction &I) {
     return copyBulk;
   case Opcode::StBulk:
     return storeBulk;
-  // Bulk groups hold only writes to global memory, which complete at once.
   case Opcode::CpAsyncBulkCommitGroup:
+    return commitGroup<GroupKind::Bulk>;
   case Opcode::CpAsyncBulkWaitGroup:
+    return waitGroup<GroupKind::Bulk>;
   case Opcode::CpAsyncBulkPrefetch:
   case Opcode::ApplypriorityAsyncBulk:
     return doNothing;

@@ -39,10 +39,10 @@ static APFloat reduceFloats(Modifier Operation, bool Flushes, const APFloat &R,
   return settleNaN(Flushes ? flush(flush(R) + flush(S)) : R + S, {&S, &R});
 }
 
-void reduceElements(const Instruction &I, bool Flushes,
+void reduceElements(const Instruction &I, Type Ty, bool Flushes,
                     MutableArrayRef<uint8_t> Value, ArrayRef<uint8_t> Operand) {
   Modifier Operation = I.modifier(ModifierGroup::Operation);
-  Type Ty = elementType(I.type());
+  Ty = elementType(Ty);
   unsigned Size = byteSize(Ty);
   for (size_t Offset = 0; Offset != Value.size(); Offset += Size) {
     APInt R(8 * Size, 0), S = R;
@@ -71,7 +71,7 @@ static void atomic(Thread &T, const Instruction &I) {
   if (I.has(Modifier::Exch))
     New = B;
   else if (!I.has(Modifier::Cas))
-    reduceElements(I, Flushes, New, B);
+    reduceElements(I, I.type(), Flushes, New, B);
   else if (Old == B)
     New = T.bytes(Sources[2]);
   T.store(A, Location, New);

@@ -2,28 +2,38 @@
 
 #include "Block.h"
 
-#include "llvm/ADT/SmallPtrSet.h"
+#include "Cluster.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
 
 namespace ptx2ir::sim {
 
-Block::Block(Grid &Parent, uint64_t LinearIndex)
-    : Parent(Parent), Index(coordinatesOf(LinearIndex, Parent.Config.Grid)) {
+/// The place in the grid of the block of \p Rank.
+static Dim3 indexOf(const Cluster &Home, unsigned Rank) {
+  Dim3 Extent = Home.Parent.ClusterExtent, Within = coordinatesOf(Rank, Extent);
+  return {Home.Index.X * Extent.X + Within.X,
+          Home.Index.Y * Extent.Y + Within.Y,
+          Home.Index.Z * Extent.Z + Within.Z};
+}
+
+Block::Block(Cluster &Home, unsigned Rank)
+    : Parent(Home.Parent), Home(Home), Rank(Rank), Index(indexOf(Home, Rank)),
+      Checker(Home.Checker ? &*Home.Checker : nullptr) {
   allocateShared();
   unsigned Threads = Parent.Config.Block.volume();
-  if (Parent.Opts.CheckRaces || Parent.Opts.CheckUnwritten)
-    Checker.emplace(Parent.Opts, Threads);
   // Cooperative groups count on finding it zeroed.
   if (Checker && Parent.Code.usesReservedShared())
-    Checker->markWritten(0, ReservedBytes);
+    Checker->markWritten(sharedBase(), ReservedBytes);
   for (unsigned First = 0; First < Threads; First += WarpSize)
     Warps.emplace_back(*this, First / WarpSize,
                        std::min(WarpSize, Threads - First));
 }
 
 void Block::allocateShared() {
+  // A block that is alone may have the whole window.
+  if (Parent.ClusterExtent.volume() > 1)
+    Shared = Segments(sharedBase(), sharedBase() + (1 << RankShift));
   auto Add = [&](std::string Name, uint64_t Size, uint64_t Align) {
     SharedBytes += Size;
     std::optional<uint64_t> Address = Shared.add(Name, Size, Align);
@@ -35,7 +45,8 @@ void Block::allocateShared() {
   if (Parent.Code.usesReservedShared())
     Add("reserved shared memory", ReservedBytes, 1);
   SmallVector<unsigned> Dynamic;
-  uint64_t DynamicAlign = 1;
+  // Triton declares less, and swizzles as if it had this much.
+  uint64_t DynamicAlign = 1024;
   for (const Variable *V : Parent.Code.variables()) {
     if (V->isDynamicShared()) {
       Dynamic.push_back(V->Id);
@@ -56,33 +67,9 @@ bool Block::hasFinished() const {
   return none_of(Warps, [](const Warp &W) { return W.live(); });
 }
 
-bool Block::isDeadlocked() const {
-  return !hasFinished() &&
-         none_of(Warps, [](const Warp &W) { return W.canRun(); });
-}
-
-void Block::reportDeadlock() {
-  // One thread speaks for each place. Those that loop come first, since the
-  // rest are probably waiting for them.
-  SmallVector<const Thread *> Stuck;
-  SmallPtrSet<const Instruction *, 8> Places;
-  for (bool Looping : {true, false})
-    for (Warp &W : Warps)
-      for (const Thread &T : W.threads(Looping ? W.canRun() : W.live()))
-        if (Places.insert(&T.instruction()).second)
-          Stuck.push_back(&T);
-
-  auto Plight = [](const Thread &T) {
-    return T.describe() +
-           (T.Parent.canRun() & laneBit(T.Lane)
-                ? " loops here, and nothing that it reads can change"
-                : " waits here for threads that never arrive");
-  };
-  if (!Parent.fault(Stuck[0]->instruction().Loc,
-                    "deadlock: " + Plight(*Stuck[0])))
-    return;
-  for (const Thread *T : drop_begin(Stuck))
-    Parent.Dev.Diags.note(T->instruction().Loc, Plight(*T));
+unsigned Block::rankOf(uint64_t Address) const {
+  bool IsOwn = Address >= sharedBase() && Address < Shared.top();
+  return IsOwn ? Rank : Address >> RankShift;
 }
 
 hash_code Block::hashState() const {
@@ -94,28 +81,14 @@ hash_code Block::hashState() const {
   return State;
 }
 
-/// The warp has arrived before. It goes on if the barrier has completed since.
-void Block::awaitCluster(Warp &W) {
-  for (auto &[Arrived, Waiting] : Barriers[ClusterBarrier].Arrivals)
-    if (Arrived == &W) {
-      Waiting = W.live();
-      return;
-    }
-  for (Thread &T : W.threads(W.live())) {
-    if (Checker)
-      Checker->hear(&T, SharedChecker::barrierChannel(ClusterBarrier));
-    W.resume(T);
-  }
-}
-
 void Block::arrive(Warp &W, unsigned Id, unsigned Threads) {
-  if (W.threads(W.live()).begin()->instruction().has(Modifier::Wait))
-    return awaitCluster(W);
+  if (Id == ClusterBarrier)
+    return Home.reachBarrier(W);
   Barrier &B = Barriers[Id];
   LaneMask Waiting = 0;
   for (Thread &T : W.threads(W.live())) {
     if (Checker)
-      Checker->signal(T, SharedChecker::barrierChannel(Id));
+      Checker->signal(T, SharedChecker::barrierChannel(Rank, Id));
     if (T.instruction().has(Modifier::Arrive))
       W.resume(T);
     else
@@ -170,12 +143,9 @@ void Block::completeIfReady(Barrier &B) {
       W.hearExits(Waiting);
   B.Arrivals.clear();
   reducePredicates(Waiting);
-  uint64_t Channel = SharedChecker::barrierChannel(&B - Barriers.data());
-  // Other warps may come to wait at the cluster's barrier later.
-  if (Checker && &B == &Barriers[ClusterBarrier])
-    Checker->hear(Waiting, Channel);
-  else if (Checker)
-    Checker->complete(Waiting, Channel);
+  if (Checker)
+    Checker->complete(
+        Waiting, SharedChecker::barrierChannel(Rank, &B - Barriers.data()));
   for (Thread *T : Waiting)
     T->Parent.resume(*T);
 }

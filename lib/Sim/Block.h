@@ -4,7 +4,6 @@
 #define PTX2IR_LIB_SIM_BLOCK_H
 
 #include "Grid.h"
-#include "Mbarrier.h"
 #include "SharedChecker.h"
 #include "Warp.h"
 
@@ -15,20 +14,17 @@ namespace ptx2ir::sim {
 class Block {
 public:
   static constexpr unsigned BarrierCount = 16;
-  /// The block is a cluster of one, whose barrier follows the numbered ones.
+  /// What a warp awaits at the cluster's barrier, in place of a number.
   static constexpr unsigned ClusterBarrier = BarrierCount;
   /// The shared memory that is set aside for CUDA's libraries, in two halves.
-  /// If the kernel asks where it is, it is at address 0.
+  /// If the kernel asks where it is, it comes first.
   static constexpr unsigned ReservedBytes = 1024;
 
-  Block(Grid &Parent, uint64_t LinearIndex);
+  Block(Cluster &Home, unsigned Rank);
   Block(const Block &) = delete;
 
   std::deque<Warp> &warps() { return Warps; }
   bool hasFinished() const;
-  /// Whether every thread that is left waits for another.
-  bool isDeadlocked() const;
-  void reportDeadlock();
   llvm::hash_code hashState() const;
 
   /// All of \p W that has not exited has reached barrier \p Id, which waits for
@@ -40,17 +36,21 @@ public:
   /// Such as "block (1,0,0)".
   std::string describe() const;
 
+  /// Where its shared addresses start.
+  uint64_t sharedBase() const { return uint64_t(Rank) << RankShift; }
+  /// The rank of the block that a shared address points into.
+  unsigned rankOf(uint64_t Address) const;
+
   Grid &Parent;
+  Cluster &Home;
+  const unsigned Rank;
   const Dim3 Index;
   Segments Shared;
   /// Those of the Shared variables, by Variable::Id.
   llvm::DenseMap<unsigned, uint64_t> SharedAddresses;
   uint64_t SharedBytes = 0;
-  /// Present if the options ask for either check.
-  std::optional<SharedChecker> Checker;
-  CopiesInFlight Copies;
-  /// Those that are valid, by shared address.
-  llvm::DenseMap<uint64_t, Mbarrier> Mbarriers;
+  /// The cluster's, or null if the options ask for neither check.
+  SharedChecker *const Checker;
 
 private:
   struct Barrier {
@@ -60,11 +60,10 @@ private:
   };
 
   void allocateShared();
-  void awaitCluster(Warp &W);
   void completeIfReady(Barrier &B);
 
   std::deque<Warp> Warps;
-  std::array<Barrier, ClusterBarrier + 1> Barriers;
+  std::array<Barrier, BarrierCount> Barriers;
 };
 
 } // namespace ptx2ir::sim

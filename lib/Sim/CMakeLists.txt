@@ -6,6 +6,8 @@ ptx2ir_add_library(Sim
     Atomic.cpp
     Bits.cpp
     Block.cpp
+    Cluster.cpp
+    ClusterAccess.cpp
     Collective.cpp
     Comparison.cpp
     Control.cpp
@@ -35,6 +37,7 @@ ptx2ir_add_library(Sim
     Texture.cpp
     Thread.cpp
     Transactions.cpp
+    Transfer.cpp
     Video.cpp
     Warp.cpp
   LINK ptx2irApprox ptx2irSema ptx2irSupport ptx2ir-rt)

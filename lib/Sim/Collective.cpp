@@ -106,7 +106,7 @@ static void activemask(Warp &W, LaneMask Active, const Instruction &) {
 }
 
 static void warpSync(Warp &W, LaneMask Members, const Instruction &) {
-  std::optional<SharedChecker> &Checker = W.Parent.Checker;
+  SharedChecker *Checker = W.Parent.Checker;
   if (!Checker)
     return;
   SmallVector<Thread *, WarpSize> Threads(

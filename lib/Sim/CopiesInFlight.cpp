@@ -2,56 +2,61 @@
 
 #include "CopiesInFlight.h"
 
-#include "Block.h"
+#include "Cluster.h"
 
 using namespace llvm;
 
 namespace ptx2ir::sim {
 
 MutableArrayRef<const CopiesInFlight::Copy *>
-CopiesInFlight::writersOf(const Access &A) {
-  Writers.resize(std::max<uint64_t>(Writers.size(), A.Where.Address + A.Size));
-  return MutableArrayRef(Writers).slice(A.Where.Address, A.Size);
+CopiesInFlight::usersOf(const Access &Part) {
+  return (Part.writes() ? Writers : Readers).at(Part.Where.Address, Part.Size);
 }
 
 CopiesInFlight::SharedCopy CopiesInFlight::launch(Thread &T,
-                                                  const Access &Destination) {
-  auto C = std::make_shared<Copy>(Copy{&T, &T.instruction(), Destination});
-  fill(writersOf(Destination), C.get());
+                                                  ArrayRef<Access> Parts) {
+  auto C = std::make_shared<Copy>(
+      Copy{&T, &T.instruction(), to_vector<1>(Parts), std::nullopt});
+  for (const Access &Part : Parts)
+    fill(usersOf(Part), C.get());
   return C;
 }
 
 void CopiesInFlight::land(Copy &C) {
   C.HasLanded = true;
-  for (const Copy *&Writer : writersOf(C.Destination))
-    if (Writer == &C)
-      Writer = nullptr;
+  for (const Access &Part : C.Parts)
+    for (const Copy *&User : usersOf(Part))
+      if (User == &C)
+        User = nullptr;
 }
 
-void CopiesInFlight::start(Thread &T, const Access &Destination) {
-  Queue &Q = Queues[&T];
-  Q.Copies.emplace_back(Q.OpenGroup, launch(T, Destination));
+void CopiesInFlight::start(Thread &T, ArrayRef<Access> Parts, GroupKind Kind) {
+  Queue &Q = Queues[{&T, Kind}];
+  Q.Copies.emplace_back(Q.OpenGroup, launch(T, Parts));
 }
 
-void CopiesInFlight::start(Thread &T, const Access &Destination, Phase P) {
-  Tracked[P.Barrier].emplace_back(P.Number, launch(T, Destination));
+void CopiesInFlight::start(Thread &T, ArrayRef<Access> Parts, Phase P) {
+  SharedCopy C = launch(T, Parts);
+  C->Barrier = P.Barrier;
+  Tracked[P.Barrier].emplace_back(P.Number, std::move(C));
 }
 
-void CopiesInFlight::waitForGroups(Thread &T, uint64_t Pending) {
-  auto &[OpenGroup, Copies] = Queues[&T];
+void CopiesInFlight::waitForGroups(Thread &T, GroupKind Kind,
+                                   uint64_t Pending) {
+  auto &[OpenGroup, Copies] = Queues[{&T, Kind}];
   for (; !Copies.empty() && Copies.front().first + Pending < OpenGroup;
        Copies.pop_front()) {
     Copy &C = *Copies.front().second;
-    // Others may count on the write only once they have met the thread again.
-    if (std::optional<SharedChecker> &Checker = T.block().Checker;
-        Checker && !C.HasLanded)
-      Checker->check(T, C.Destination);
+    // Others may count on the copy only once they have met the thread again.
+    if (SharedChecker *Checker = T.block().Checker; Checker && !C.HasLanded)
+      for (const Access &Part : C.Parts)
+        Checker->check(T, Part);
     land(C);
   }
 }
 
-void CopiesInFlight::track(const Thread &T, Phase P) {
-  Numbered &Copies = Queues[&T].Copies;
+void CopiesInFlight::track(const Thread &T, GroupKind Kind, Phase P) {
+  Numbered &Copies = Queues[{&T, Kind}].Copies;
   erase_if(Copies, [](const auto &Entry) { return Entry.second->HasLanded; });
   for (const SharedCopy &C : make_second_range(Copies))
     Tracked[P.Barrier].emplace_back(P.Number, C);
@@ -65,14 +70,24 @@ void CopiesInFlight::landBefore(Phase Current) {
 }
 
 void CopiesInFlight::check(const Thread &T, const Access &A) const {
-  if (A.Where.Address >= Writers.size())
-    return;
-  for (const Copy *C :
-       ArrayRef(Writers).drop_front(A.Where.Address).take_front(A.Size))
-    if (C)
-      return T.fault("copy in flight: " + A.describe(), C->What->Loc,
-                     "nothing has waited for this copy by " +
-                         C->Who->describe());
+  auto CheckAgainst = [&](const SharedTable<const Copy *> &Users,
+                          StringRef Role) {
+    ArrayRef<const Copy *> Found = Users.lookup(A.Where.Address, A.Size);
+    const auto *InTheWay = find_if(Found, [](const Copy *C) { return C; });
+    if (InTheWay == Found.end())
+      return;
+    const Copy &C = **InTheWay;
+    std::string Surplus =
+        C.Barrier ? describeSurplus(T.cluster(), *C.Barrier) : "";
+    T.fault("copy in flight: " + A.describe(), C.What->Loc,
+            "nothing has waited for this copy by " + C.Who->describe() + Role +
+                Surplus);
+  };
+  // Pipelines let one copy overwrite another whose data is never used.
+  if (!A.IsAsync)
+    CheckAgainst(Writers, "");
+  if (A.writes())
+    CheckAgainst(Readers, ", which reads there");
 }
 
 } // namespace ptx2ir::sim

@@ -1,8 +1,9 @@
 //===- CopiesInFlight.h - Copies that no thread has waited for ------------===//
 //
-// A copy to shared memory stays in flight for as long as the ISA lets it: until
-// its thread waits for its group, or some thread sees the end of a phase that
-// tracks it. Until then, any other access to its destination is a fault.
+// A copy stays in flight for as long as the ISA lets it: until its thread waits
+// for its group, or some thread sees the end of a phase that tracks it. Until
+// then, it is a fault to touch the shared bytes that it writes, or to write
+// those that it reads.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,29 +24,37 @@ struct Phase {
   uint32_t Number = 0;
 };
 
+/// A thread commits and waits for each kind of group apart from the others.
+enum class GroupKind : uint8_t { Plain, Bulk };
+
 class CopiesInFlight {
 public:
   /// Starts the current instruction's copy, in the thread's open group.
-  void start(Thread &T, const Access &Destination);
-  /// The same for a bulk copy, which only \p P tracks.
-  void start(Thread &T, const Access &Destination, Phase P);
-  void commit(const Thread &T) { ++Queues[&T].OpenGroup; }
+  /// \p Parts are its accesses to shared memory.
+  void start(Thread &T, llvm::ArrayRef<Access> Parts, GroupKind Kind);
+  /// The same for a copy that only \p P tracks.
+  void start(Thread &T, llvm::ArrayRef<Access> Parts, Phase P);
+  void commit(const Thread &T, GroupKind Kind) {
+    ++Queues[{&T, Kind}].OpenGroup;
+  }
   /// Lands all of the thread's committed groups but the last \p Pending.
-  void waitForGroups(Thread &T, uint64_t Pending);
+  void waitForGroups(Thread &T, GroupKind Kind, uint64_t Pending);
 
-  /// Makes \p P track every copy in the thread's groups.
-  void track(const Thread &T, Phase P);
+  /// Makes \p P track every copy in the thread's groups of that kind.
+  void track(const Thread &T, GroupKind Kind, Phase P);
   /// Lands what the phases before \p Current track.
   void landBefore(Phase Current);
 
-  /// Faults if \p A, which is in shared memory, touches a destination.
+  /// Faults if \p A, which is in shared memory, gets in the way of a copy.
   void check(const Thread &T, const Access &A) const;
 
 private:
   struct Copy {
     const Thread *Who;
     const Instruction *What;
-    Access Destination;
+    llvm::SmallVector<Access, 1> Parts;
+    /// The address of the mbarrier that counts its bytes, if one does.
+    std::optional<uint64_t> Barrier;
     bool HasLanded = false;
   };
   using SharedCopy = std::shared_ptr<Copy>;
@@ -56,15 +65,15 @@ private:
     Numbered Copies;
   };
 
-  SharedCopy launch(Thread &T, const Access &Destination);
+  SharedCopy launch(Thread &T, llvm::ArrayRef<Access> Parts);
   void land(Copy &C);
-  llvm::MutableArrayRef<const Copy *> writersOf(const Access &A);
+  llvm::MutableArrayRef<const Copy *> usersOf(const Access &Part);
 
-  llvm::DenseMap<const Thread *, Queue> Queues;
+  llvm::DenseMap<std::pair<const Thread *, GroupKind>, Queue> Queues;
   /// By the address of the mbarrier.
   llvm::DenseMap<uint64_t, Numbered> Tracked;
-  /// For each shared byte, the last copy that is on its way there, or null.
-  std::vector<const Copy *> Writers;
+  /// The last copy in flight that writes each byte, and that reads it, or null.
+  SharedTable<const Copy *> Writers, Readers;
 };
 
 } // namespace ptx2ir::sim

@@ -61,10 +61,6 @@ Device::~Device() = default;
 
 bool Device::load(const Function &Kernel, bool Fuses) {
   unsigned Errors = State->Diags.errorCount();
-  if (Kernel.RequiredCluster.value_or(Dim3()).volume() > 1)
-    State->Diags.error(Kernel.Loc,
-                       "'.reqnctapercluster': clusters of several blocks are "
-                       "not supported; compile for sm_89 or lower");
   auto It =
       State->Programs.try_emplace(&Kernel, Kernel, Fuses, State->Diags).first;
   loadVariables(*State, It->second);

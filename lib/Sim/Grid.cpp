@@ -1,15 +1,15 @@
 //===- Grid.cpp - One launch: its blocks, and whether they make progress --===//
 //
-// In each round every resident warp has a turn. Blocks become resident in index
-// order, normally one at a time. If no memory changes and the threads come back
-// to a state that they were in before, they are waiting for lanes that they
-// hold back, for a block that has not started, or else for ever.
+// In each round every resident warp has a turn. Clusters become resident in
+// index order, normally one at a time. If no memory changes and the threads
+// come back to a state that they were in before, they are waiting for lanes
+// that they hold back, for a block that has not started, or else for ever.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Grid.h"
 
-#include "Block.h"
+#include "Cluster.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -19,13 +19,19 @@ namespace ptx2ir::sim {
 /// As many as a large GPU holds.
 constexpr uint64_t MaxResidentThreads = 1 << 18;
 /// A wait that counts its tries never repeats a state, so after this many
-/// rounds of waiting another block starts in any case.
+/// rounds of waiting another cluster starts in any case.
 constexpr unsigned Patience = 64;
 constexpr size_t MaxSeenStates = 4096;
 
 Grid::Grid(DeviceState &Dev, const Program &Code, const Launch &Config,
            const Options &Opts)
-    : Dev(Dev), Code(Code), Config(Config), Opts(Opts), Random(Opts.Seed) {
+    : Dev(Dev), Code(Code), Config(Config), Opts(Opts),
+      ClusterExtent(Config.Cluster.value_or(Dim3())),
+      Clusters{Config.Grid.X / ClusterExtent.X, Config.Grid.Y / ClusterExtent.Y,
+               Config.Grid.Z / ClusterExtent.Z},
+      Random(Opts.Seed) {
+  assert(Clusters.volume() * ClusterExtent.volume() == Config.Grid.volume() &&
+         "the caller checks that clusters fill the grid");
   passArguments();
 }
 
@@ -54,37 +60,36 @@ bool Grid::fault(SMLoc Loc, const Twine &Message) {
   return true;
 }
 
-/// Starts up to \p Count more blocks, and returns whether it started any.
+/// Starts up to \p Count more clusters, and returns whether it started any.
 bool Grid::admit(uint64_t Count) {
-  uint64_t Room =
-      MaxResidentThreads / alignTo(Config.Block.volume(), WarpSize) -
-      Resident.size();
-  Count = std::min({Count, Room, Config.Grid.volume() - NextBlock});
+  uint64_t Threads =
+      alignTo(Config.Block.volume(), WarpSize) * ClusterExtent.volume();
+  uint64_t Room = MaxResidentThreads / Threads - Resident.size();
+  Count = std::min({Count, Room, Clusters.volume() - NextCluster});
   for (uint64_t I = 0; I != Count; ++I)
-    Resident.emplace_back(*this, NextBlock++);
+    Resident.emplace_back(*this, NextCluster++);
   return Count != 0;
 }
 
 void Grid::runRound(bool Preempt) {
   SmallVector<Warp *, 32> Warps;
-  for (Block &B : Resident)
-    for (Warp &W : B.warps())
-      Warps.push_back(&W);
+  for (const Cluster &C : Resident)
+    append_range(Warps, C.warps());
   if (Opts.Seed)
     llvm::shuffle(Warps.begin(), Warps.end(), Random);
   for (Warp *W : Warps)
     W->runTurn(Preempt ? 1 + Random() % 32 : UINT64_MAX);
 
-  for (Block &B : Resident)
-    if (!Faulted && B.isDeadlocked())
-      B.reportDeadlock();
-  Resident.remove_if([](const Block &B) { return B.hasFinished(); });
+  for (Cluster &C : Resident)
+    if (C.isDeadlocked())
+      C.reportDeadlock();
+  Resident.remove_if([](const Cluster &C) { return C.hasFinished(); });
 }
 
 bool Grid::repeatsItself() {
   hash_code State = 0;
-  for (const Block &B : Resident)
-    State = hash_combine(State, B.hashState());
+  for (const Cluster &C : Resident)
+    State = hash_combine(State, C.hashState());
   if (Seen.size() == MaxSeenStates)
     Seen.clear();
   return !Seen.insert(State).second;
@@ -93,9 +98,9 @@ bool Grid::repeatsItself() {
 /// Returns whether any warp had lanes that were held back.
 bool Grid::partWarps() {
   bool Any = false;
-  for (Block &B : Resident)
-    for (Warp &W : B.warps())
-      Any |= W.part();
+  for (const Cluster &C : Resident)
+    for (Warp *W : C.warps())
+      Any |= W->part();
   if (Any)
     Seen.clear();
   return Any;

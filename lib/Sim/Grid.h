@@ -12,7 +12,7 @@
 
 namespace ptx2ir::sim {
 
-class Block;
+class Cluster;
 
 class Grid {
 public:
@@ -39,6 +39,8 @@ public:
   const Program &Code;
   const Launch &Config;
   const Options &Opts;
+  /// The blocks in a cluster, and the clusters in the grid.
+  const Dim3 ClusterExtent, Clusters;
   Segments Parameters{KernelParameterBase};
   /// Those of the kernel's parameters, by Variable::Id.
   std::vector<uint64_t> ParameterAddresses;
@@ -54,8 +56,8 @@ private:
   bool repeatsItself();
   bool partWarps();
 
-  std::list<Block> Resident;
-  uint64_t NextBlock = 0;
+  std::list<Cluster> Resident;
+  uint64_t NextCluster = 0;
   uint64_t Progress = 0;
   bool Yielded = false, Idle = false;
   bool Faulted = false;

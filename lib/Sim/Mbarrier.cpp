@@ -2,7 +2,7 @@
 
 #include "Mbarrier.h"
 
-#include "Block.h"
+#include "Cluster.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -13,26 +13,25 @@ namespace ptx2ir::sim {
 
 constexpr int64_t MaxCount = (1 << 20) - 1;
 
-/// The shared address that \p Address names, unless it faults.
-static std::optional<uint64_t> locate(Thread &T, const Operand &Address,
-                                      AccessKind Kind) {
-  Access A{T.resolve(Address), sizeof(uint64_t), Kind, /*IsStrong=*/true};
-  if (A.Where.Space != StateSpace::Shared)
-    T.fault("an mbarrier must be in shared memory: " + A.describe());
-  else if (T.access(A, A.Size))
-    return A.Where.Address;
-  return std::nullopt;
+/// Whether an mbarrier can be at \p Where. If not, it faults.
+static bool checkPlace(Thread &T, Pointer Where, AccessKind Kind) {
+  // Of another block's mbarrier, a thread can only change the counts.
+  Where.IsOwnBlock |= Kind != AccessKind::Update;
+  Access A{Where, sizeof(uint64_t), Kind, /*IsStrong=*/true};
+  if (Where.Space == StateSpace::Shared)
+    return T.access(A, A.Size);
+  T.fault("an mbarrier must be in shared memory: " + A.describe());
+  return false;
 }
 
-Mbarrier *findMbarrier(Thread &T, const Operand &Address, AccessKind Kind) {
-  std::optional<uint64_t> Where = locate(T, Address, Kind);
-  if (!Where)
+Mbarrier *findMbarrier(Thread &T, Pointer Where, AccessKind Kind) {
+  if (!checkPlace(T, Where, Kind))
     return nullptr;
-  auto Found = T.block().Mbarriers.find(*Where);
-  if (Found != T.block().Mbarriers.end())
+  auto Found = T.cluster().Mbarriers.find(Where.Address);
+  if (Found != T.cluster().Mbarriers.end())
     return &Found->second;
-  T.fault(
-      formatv("no mbarrier is initialized at shared address {0:x}", *Where));
+  T.fault(formatv("no mbarrier is initialized at shared address {0:x}",
+                  Where.Address));
   return nullptr;
 }
 
@@ -47,41 +46,88 @@ static void settle(Thread &T, Mbarrier &M) {
   if (M.Pending == 0 && M.Transactions == 0) {
     ++M.Current.Number;
     M.Pending = M.Expected;
+    M.BroughtBefore = std::exchange(M.Brought, 0);
+    M.Waiter = nullptr;
   }
 }
 
-void completeTransactions(Thread &T, Mbarrier &M, int64_t Count) {
-  M.Transactions -= Count;
+void arriveOn(Thread &T, Mbarrier &M, int64_t Count) {
+  M.Pending -= Count;
   settle(T, M);
+}
+
+void signalCopy(Thread &T, Pointer Barrier, ArrayRef<Access> Parts,
+                int64_t Size) {
+  Mbarrier *M = findMbarrier(T, Barrier);
+  if (!M)
+    return;
+  // Only a wait shows that the earlier copies are over. On a GPU this one might
+  // overtake them, and end their phase in their place.
+  if (M->BroughtBefore && M->SeenPhases != M->Current.Number)
+    return T.fault(formatv(
+        "wrong transaction count: this copy brings {0} more than the {1} that "
+        "the mbarrier at shared address {2:x} expects",
+        countOf(Size, "byte"), M->BroughtBefore, Barrier.Address));
+  T.cluster().Copies.start(T, Parts, M->Current);
+  M->Brought += Size;
+  M->Transactions -= Size;
+  settle(T, *M);
+}
+
+bool reportWrongTransactionCount(Cluster &C) {
+  for (const auto &[Address, M] : C.Mbarriers)
+    if (M.Waiter && M.Pending == 0 &&
+        M.Waiter->Parent.live() & laneBit(M.Waiter->Lane))
+      return C.Parent.fault(
+          M.WaitLoc,
+          formatv("deadlock: wrong transaction count: {0} waits for the "
+                  "mbarrier at shared address {1:x}, which expects {2}, but "
+                  "copies have brought {3}",
+                  M.Waiter->describe(), Address,
+                  countOf(M.Transactions + M.Brought, "byte"), M.Brought));
+  return false;
+}
+
+std::string describeSurplus(const Cluster &C, uint64_t Address) {
+  auto Found = C.Mbarriers.find(Address);
+  if (Found == C.Mbarriers.end() || Found->second.Transactions >= 0)
+    return "";
+  return formatv("; its mbarrier has counted {0} more than it expects",
+                 countOf(-Found->second.Transactions, "byte"));
 }
 
 static void init(Thread &T, const Instruction &I) {
   int64_t Count = T.bits(1);
   if (Count < 1 || Count > MaxCount)
     return T.fault(formatv("an mbarrier can't expect {0} arrivals", Count));
-  std::optional<uint64_t> Where = locate(T, I.operand(0), AccessKind::Write);
-  if (!Where)
+  Pointer Where = T.resolve(I.operand(0));
+  if (!checkPlace(T, Where, AccessKind::Write))
     return;
-  T.block().Copies.landBefore({*Where, UINT32_MAX});
-  T.block().Mbarriers[*Where] = {{*Where, 0}, Count, Count};
+  T.cluster().Copies.landBefore({Where.Address, UINT32_MAX});
+  T.cluster().Mbarriers[Where.Address] = {{Where.Address, 0}, Count, Count};
 }
 
 static void inval(Thread &T, const Instruction &I) {
-  if (std::optional<uint64_t> Where =
-          locate(T, I.operand(0), AccessKind::Write))
-    T.block().Mbarriers.erase(*Where);
+  Pointer Where = T.resolve(I.operand(0));
+  if (checkPlace(T, Where, AccessKind::Write))
+    T.cluster().Mbarriers.erase(Where.Address);
 }
 
 static void countTransactions(Thread &T, const Instruction &I) {
+  Mbarrier *M = findMbarrier(T, T.resolve(I.operand(0)));
+  if (!M)
+    return;
   int64_t Count = T.bits(1);
-  if (Mbarrier *M = findMbarrier(T, I.operand(0)))
-    completeTransactions(T, *M,
-                         I.Op == Opcode::MbarrierExpectTx ? -Count : Count);
+  M->Transactions += I.Op == Opcode::MbarrierExpectTx ? Count : -Count;
+  settle(T, *M);
 }
 
 /// The state that an arrival returns is the pending count above the phase.
 static void arrive(Thread &T, const Instruction &I) {
-  Mbarrier *M = findMbarrier(T, I.operand(1));
+  Pointer Where = T.resolve(I.operand(1));
+  // Another block's mbarrier returns no state.
+  Where.IsOwnBlock |= !I.operand(0).is(OperandKind::Sink);
+  Mbarrier *M = findMbarrier(T, Where);
   if (!M)
     return;
   uint64_t State = Make_64(M->Pending, M->Current.Number);
@@ -92,30 +138,35 @@ static void arrive(Thread &T, const Instruction &I) {
     Count = T.bits(2);
   if (I.Op == Opcode::MbarrierArriveDrop)
     M->Expected -= Count;
-  M->Pending -= Count;
-  settle(T, *M);
+  arriveOn(T, *M, Count);
   if (I.has(Modifier::NoComplete) && M->Current.Number != Lo_32(State))
     T.fault("an arrival with '.noComplete' completes the phase");
   T.result(State);
 }
 
 static void arriveAfterCopies(Thread &T, const Instruction &I) {
-  Mbarrier *M = findMbarrier(T, I.operand(0));
+  Pointer Where = T.resolve(I.operand(0));
+  Where.IsOwnBlock = true;
+  Mbarrier *M = findMbarrier(T, Where);
   if (!M)
     return;
-  T.block().Copies.track(T, M->Current);
-  M->Pending -= I.has(Modifier::Noinc);
-  settle(T, *M);
+  T.cluster().Copies.track(T, GroupKind::Plain, M->Current);
+  arriveOn(T, *M, I.has(Modifier::Noinc));
 }
 
 static void testWait(Thread &T, const Instruction &I) {
-  Mbarrier *M = findMbarrier(T, I.operand(1), AccessKind::Read);
+  Mbarrier *M = findMbarrier(T, T.resolve(I.operand(1)), AccessKind::Read);
   if (!M)
     return;
   T.notePoll(hash_value(M->Current.Number));
   bool IsComplete = M->Current.Number % 2 != T.bits(2) % 2;
-  if (IsComplete)
-    T.block().Copies.landBefore(M->Current);
+  if (IsComplete) {
+    M->SeenPhases = M->Current.Number;
+    T.cluster().Copies.landBefore(M->Current);
+  } else {
+    M->Waiter = &T;
+    M->WaitLoc = I.Loc;
+  }
   T.result(IsComplete);
 }
 

@@ -40,13 +40,13 @@ uint64_t Pointer::generic() const {
   return windowOf(Space) + Lo_32(Address);
 }
 
-static std::string countBytes(uint64_t Count) {
-  return formatv("{0} byte{1}", Count, Count == 1 ? "" : "s");
+std::string countOf(uint64_t Count, StringRef Noun) {
+  return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
 
 std::string Access::describe() const {
   const char *Verb = !writes() ? "read" : reads() ? "atomic update" : "write";
-  return formatv("{0} of {1} at {2} address {3:x}", Verb, countBytes(Size),
+  return formatv("{0} of {1} at {2} address {3:x}", Verb, countOf(Size, "byte"),
                  spelling(Where.Space), Where.Address);
 }
 
@@ -92,7 +92,7 @@ std::string Segments::describe(uint64_t Address) const {
       continue;
     Nearest = Distance;
     Description = formatv("offset {0} in {1}, which has {2}", Offset, S.Name,
-                          countBytes(S.Size));
+                          countOf(S.Size, "byte"));
   }
   return Description;
 }

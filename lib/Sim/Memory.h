@@ -24,6 +24,8 @@ namespace ptx2ir::sim {
 struct Pointer {
   ptx::StateSpace Space = ptx::StateSpace::Global;
   uint64_t Address = 0;
+  /// From `.shared::cta`, which does not reach the cluster's other blocks.
+  bool IsOwnBlock = false;
 
   /// What \p Address means to an instruction that names \p Space.
   static Pointer within(ptx::StateSpace Space, uint64_t Address);
@@ -39,6 +41,15 @@ constexpr uint64_t KernelParameterBase = 1 << 30;
 /// Functions have addresses from here up, in no state space.
 constexpr uint64_t CodeBase = uint64_t(1) << 40;
 constexpr uint64_t GlobalBase = uint64_t(1) << 44;
+/// A shared address has the rank of its block from this bit up.
+constexpr unsigned RankShift = 24;
+
+/// Such as "1 byte" or "2 bytes".
+std::string countOf(uint64_t Count, llvm::StringRef Noun);
+
+template <typename T> llvm::ArrayRef<uint8_t> bytesOf(const T &Object) {
+  return {reinterpret_cast<const uint8_t *>(&Object), sizeof Object};
+}
 
 enum class AccessKind : uint8_t { Read, Write, Update };
 
@@ -62,12 +73,15 @@ struct Access {
 class Segments {
 public:
   explicit Segments(uint64_t Base = 0)
-      : Next(Base), End(Base < GlobalBase ? UINT32_MAX : UINT64_MAX) {}
+      : Segments(Base, Base < GlobalBase ? UINT32_MAX : UINT64_MAX) {}
+  Segments(uint64_t Base, uint64_t End) : Next(Base), End(End) {}
 
   /// Adds a zeroed segment, unless the space or the host has no room.
   std::optional<uint64_t> add(std::string Name, uint64_t Size, uint64_t Align,
                               uint64_t Gap = 1024);
   void remove(uint64_t Base) { Map.erase(Base); }
+  /// Every segment lies below this.
+  uint64_t top() const { return Next; }
 
   /// The segment that starts at \p Base.
   llvm::MutableArrayRef<uint8_t> at(uint64_t Base);
@@ -89,6 +103,32 @@ private:
 
   std::map<uint64_t, Segment> Map;
   uint64_t Next, End;
+};
+
+/// A \p T for each byte of a cluster's shared memory.
+template <typename T> class SharedTable {
+public:
+  llvm::MutableArrayRef<T> at(uint64_t Address, uint64_t Size) {
+    auto [Rank, Offset] = split(Address);
+    Blocks.resize(std::max<uint64_t>(Blocks.size(), Rank + 1));
+    std::vector<T> &Entries = Blocks[Rank];
+    Entries.resize(std::max<uint64_t>(Entries.size(), Offset + Size));
+    return llvm::MutableArrayRef(Entries).slice(Offset, Size);
+  }
+  /// The same, without those at the end that at() has never reached.
+  llvm::ArrayRef<T> lookup(uint64_t Address, uint64_t Size) const {
+    auto [Rank, Offset] = split(Address);
+    if (Rank >= Blocks.size() || Offset >= Blocks[Rank].size())
+      return {};
+    return llvm::ArrayRef(Blocks[Rank]).drop_front(Offset).take_front(Size);
+  }
+
+private:
+  static std::pair<uint64_t, uint64_t> split(uint64_t Address) {
+    return {Address >> RankShift, Address % (1 << RankShift)};
+  }
+
+  std::vector<std::vector<T>> Blocks;
 };
 
 } // namespace ptx2ir::sim

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Thread.h"
+#include "Block.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -13,13 +13,6 @@ using namespace ptx2ir::ptx;
 namespace ptx2ir::sim {
 
 static void moveScalar(Thread &T, const Instruction &) { T.result(T.bits(1)); }
-
-static void mapToBlock(Thread &T, const Instruction &I) {
-  if (uint64_t Rank = T.bits(2))
-    T.fault("trap: a cluster of one block has no rank " + Twine(Rank));
-  else
-    moveScalar(T, I);
-}
 
 /// Packs, unpacks, or moves a vector or 128 bits.
 static void moveBytes(Thread &T, const Instruction &I) {
@@ -67,10 +60,13 @@ static void cvta(Thread &T, const Instruction &I) {
 }
 
 static void isspacep(Thread &T, const Instruction &I) {
-  StateSpace Space = Pointer::fromGeneric(T.bits(1)).Space;
+  Pointer P = Pointer::fromGeneric(T.bits(1));
+  if (P.Space == StateSpace::Shared && I.Qualifier != SpaceQualifier::Cluster &&
+      T.block().rankOf(P.Address) != T.block().Rank)
+    return T.result(false);
   // The window of the kernel's parameters counts as part of the global one.
-  T.result(Space == I.space() ||
-           (Space == StateSpace::Param && I.space() == StateSpace::Global));
+  T.result(P.Space == I.space() ||
+           (P.Space == StateSpace::Param && I.space() == StateSpace::Global));
 }
 
 static void stacksave(Thread &T, const Instruction &) {
@@ -114,10 +110,7 @@ Semantics movementSemantics(const Instruction &I) {
     return stackrestore;
   case Opcode::Alloca:
     return allocate;
-  // A cluster has one block, of rank 0. A cache policy is opaque.
-  case Opcode::Mapa:
-    return mapToBlock;
-  case Opcode::Getctarank:
+  // A cache policy is opaque.
   case Opcode::Createpolicy:
     return zeroResult;
   case Opcode::Prefetch:

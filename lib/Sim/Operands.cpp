@@ -1,6 +1,6 @@
 //===- Operands.cpp - Reading and writing a thread's operands -------------===//
 
-#include "Block.h"
+#include "Cluster.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -132,7 +132,7 @@ void Thread::elementwise(function_ref<APInt(ArrayRef<APInt>)> Compute) {
   result(Packed);
 }
 
-/// The simulated GPU has one multiprocessor, and clusters of one block.
+/// The simulated GPU has one multiprocessor.
 uint64_t Thread::special(const Operand &Op) const {
   using enum SpecialRegister;
   Grid &G = grid();
@@ -165,11 +165,25 @@ uint64_t Thread::special(const Operand &Op) const {
   case ClusteridX:
   case ClusteridY:
   case ClusteridZ:
-    return Axis(block().Index, ClusteridX);
+    return Axis(cluster().Index, ClusteridX);
   case NclusteridX:
   case NclusteridY:
   case NclusteridZ:
-    return Axis(G.Config.Grid, NclusteridX);
+    return Axis(G.Clusters, NclusteridX);
+  case ClusterCtaidX:
+  case ClusterCtaidY:
+  case ClusterCtaidZ:
+    return Axis(coordinatesOf(block().Rank, G.ClusterExtent), ClusterCtaidX);
+  case ClusterNctaidX:
+  case ClusterNctaidY:
+  case ClusterNctaidZ:
+    return Axis(G.ClusterExtent, ClusterNctaidX);
+  case ClusterCtarank:
+    return block().Rank;
+  case ClusterNctarank:
+    return G.ClusterExtent.volume();
+  case IsExplicitCluster:
+    return G.Config.Cluster.has_value();
   case Laneid:
     return Lane;
   case Warpid:
@@ -202,23 +216,14 @@ uint64_t Thread::special(const Operand &Op) const {
     return G.Config.DynamicSharedBytes;
   case ReservedSmemOffsetBegin:
   case ReservedSmemOffset:
-    return Op.Index * Block::ReservedBytes / 2;
+    return block().sharedBase() + Op.Index * Block::ReservedBytes / 2;
   case ReservedSmemOffsetEnd:
   case ReservedSmemOffsetCap:
-    return Block::ReservedBytes;
+    return block().sharedBase() + Block::ReservedBytes;
   case Gridid:
     return G.Dev.Launches;
-  case ClusterNctaidX:
-  case ClusterNctaidY:
-  case ClusterNctaidZ:
-  case ClusterNctarank:
   case Nsmid:
     return 1;
-  case ClusterCtaidX:
-  case ClusterCtaidY:
-  case ClusterCtaidZ:
-  case ClusterCtarank:
-  case IsExplicitCluster:
   case Smid:
   case CurrentGraphExec:
   case Envreg:

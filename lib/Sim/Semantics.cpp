@@ -31,9 +31,9 @@ Semantics semanticsOf(const Instruction &I) {
   for (auto *Family :
        {integerSemantics, bitSemantics, floatSemantics, comparisonSemantics,
         conversionSemantics, movementSemantics, atomicSemantics,
-        asyncCopySemantics, mbarrierSemantics, controlSemantics,
-        collectiveSemantics, matrixMoveSemantics, matrixProductSemantics,
-        imageSemantics, videoSemantics})
+        asyncCopySemantics, mbarrierSemantics, clusterSemantics,
+        controlSemantics, collectiveSemantics, matrixMoveSemantics,
+        matrixProductSemantics, imageSemantics, videoSemantics})
     if (Semantics S = Family(I))
       return S;
   return {};

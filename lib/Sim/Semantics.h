@@ -75,6 +75,7 @@ Semantics movementSemantics(const Instruction &I);
 Semantics atomicSemantics(const Instruction &I);
 Semantics asyncCopySemantics(const Instruction &I);
 Semantics mbarrierSemantics(const Instruction &I);
+Semantics clusterSemantics(const Instruction &I);
 Semantics controlSemantics(const Instruction &I);
 Semantics collectiveSemantics(const Instruction &I);
 Semantics matrixMoveSemantics(const Instruction &I);
@@ -92,8 +93,8 @@ bool satisfies(std::partial_ordering Order, ptx::Modifier Operator);
 /// One step of an integer `atom`, `red` or `redux`.
 llvm::APInt reduceIntegers(ptx::Modifier Operation, bool IsSigned,
                            const llvm::APInt &R, const llvm::APInt &S);
-/// Reduces each element of \p Operand into that of \p Value, as \p I says.
-void reduceElements(const Instruction &I, bool Flushes,
+/// Reduces each \p Ty in \p Operand into that of \p Value, as \p I says.
+void reduceElements(const Instruction &I, Type Ty, bool Flushes,
                     llvm::MutableArrayRef<uint8_t> Value,
                     llvm::ArrayRef<uint8_t> Operand);
 

@@ -15,18 +15,25 @@ static void join(std::vector<uint32_t> &Into, ArrayRef<uint32_t> From) {
     To = std::max(To, Epoch);
 }
 
-SharedChecker::SharedChecker(const Options &Opts, unsigned ThreadCount)
-    : Opts(Opts),
-      Times(ThreadCount, {1, std::make_shared<Clock>(ThreadCount)}) {}
+SharedChecker::SharedChecker(const Options &Opts, unsigned Blocks,
+                             unsigned BlockThreads)
+    : Opts(Opts), BlockThreads(BlockThreads) {
+  unsigned Threads = Blocks * BlockThreads;
+  Times.assign(Threads, {1, std::make_shared<Clock>(Threads)});
+}
+
+unsigned SharedChecker::indexOf(const Thread &T) const {
+  return T.block().Rank * BlockThreads + T.linearIndex();
+}
 
 void SharedChecker::signal(const Thread &T, uint64_t Channel) {
   if (!Opts.CheckRaces)
     return;
-  ThreadTime &Time = Times[T.linearIndex()];
+  ThreadTime &Time = Times[indexOf(T)];
   ChannelTime &To = Channels[Channel];
   if (std::exchange(To.LastJoined, Time.Known) != Time.Known)
     join(To.Known, *Time.Known);
-  To.Known[T.linearIndex()] = Time.Epoch++;
+  To.Known[indexOf(T)] = Time.Epoch++;
 }
 
 void SharedChecker::hear(ArrayRef<Thread *> Hearers, uint64_t Channel) {
@@ -35,7 +42,7 @@ void SharedChecker::hear(ArrayRef<Thread *> Hearers, uint64_t Channel) {
     return;
   SharedClock Old, New;
   for (const Thread *T : Hearers) {
-    SharedClock &Known = Times[T->linearIndex()].Known;
+    SharedClock &Known = Times[indexOf(*T)].Known;
     if (Known != Old) {
       Old = Known;
       Clock Joined = From->second.Known;
@@ -53,8 +60,7 @@ void SharedChecker::complete(ArrayRef<Thread *> Hearers, uint64_t Channel) {
 }
 
 bool SharedChecker::happensBefore(const Event &E, const Thread &T) const {
-  return E.Who == &T ||
-         E.Epoch <= (*Times[T.linearIndex()].Known)[E.Who->linearIndex()];
+  return E.Who == &T || E.Epoch <= (*Times[indexOf(T)].Known)[indexOf(*E.Who)];
 }
 
 void SharedChecker::checkRace(Thread &T, const Access &A, Byte &B,
@@ -79,19 +85,13 @@ void SharedChecker::checkRace(Thread &T, const Access &A, Byte &B,
   };
   if (A.writes() || B.Events.size() == B.Events.capacity())
     erase_if(B.Events, IsCovered);
-  Event Now{&T,         &T.instruction(), Times[T.linearIndex()].Epoch,
+  Event Now{&T,         &T.instruction(), Times[indexOf(T)].Epoch,
             A.writes(), A.IsStrong,       Stored};
   B.Events.insert(A.writes() ? B.Events.begin() : B.Events.end(), Now);
 }
 
-MutableArrayRef<SharedChecker::Byte> SharedChecker::bytesAt(uint64_t Address,
-                                                            uint64_t Size) {
-  Bytes.resize(std::max<uint64_t>(Bytes.size(), Address + Size));
-  return MutableArrayRef(Bytes).slice(Address, Size);
-}
-
 void SharedChecker::markWritten(uint64_t Address, uint64_t Size) {
-  for (Byte &B : bytesAt(Address, Size))
+  for (Byte &B : Bytes.at(Address, Size))
     B.IsWritten = true;
 }
 
@@ -111,7 +111,7 @@ void SharedChecker::check(Thread &T, const Access &A) {
 
   if (A.Where.Space == StateSpace::Shared) {
     sim::Bytes Stored = storedBy(T);
-    for (auto [Offset, B] : enumerate(bytesAt(A.Where.Address, A.Size))) {
+    for (auto [Offset, B] : enumerate(Bytes.at(A.Where.Address, A.Size))) {
       if (Opts.CheckUnwritten && A.reads() && !B.IsWritten)
         return T.fault("unwritten shared memory: " + A.describe());
       B.IsWritten |= A.writes();

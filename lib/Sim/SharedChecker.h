@@ -29,11 +29,18 @@ class Thread;
 class SharedChecker {
 public:
   /// A location's channel is its generic address. None of those is so low.
-  static uint64_t barrierChannel(unsigned Id) { return 1 + Id; }
-  static uint64_t exitChannel(unsigned Warp) { return 64 + Warp; }
   static constexpr uint64_t WarpChannel = 0;
+  /// Some threads may arrive for the next phase while others have yet to wait.
+  static uint64_t clusterChannel(uint64_t Phase) { return 1 + Phase % 2; }
+  static uint64_t barrierChannel(unsigned Rank, unsigned Id) {
+    return 64 * Rank + 16 + Id;
+  }
+  static uint64_t exitChannel(unsigned Rank, unsigned Warp) {
+    return 64 * Rank + 32 + Warp;
+  }
 
-  SharedChecker(const Options &Opts, unsigned ThreadCount);
+  /// One serves a whole cluster.
+  SharedChecker(const Options &Opts, unsigned Blocks, unsigned BlockThreads);
 
   /// Faults if \p A is wrong. It may be in any space, and is within bounds.
   void check(Thread &T, const Access &A);
@@ -74,15 +81,16 @@ private:
     llvm::SmallVector<Event, 1> Events;
   };
 
-  llvm::MutableArrayRef<Byte> bytesAt(uint64_t Address, uint64_t Size);
+  unsigned indexOf(const Thread &T) const;
   bool happensBefore(const Event &E, const Thread &T) const;
   void checkRace(Thread &T, const Access &A, Byte &B,
                  std::optional<uint8_t> Stored);
 
   const Options &Opts;
+  const unsigned BlockThreads;
   std::vector<ThreadTime> Times;
   std::unordered_map<uint64_t, ChannelTime> Channels;
-  std::vector<Byte> Bytes;
+  SharedTable<Byte> Bytes;
 };
 
 } // namespace ptx2ir::sim

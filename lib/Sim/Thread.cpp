@@ -32,6 +32,7 @@ Thread::Thread(Warp &Parent, unsigned Lane) : Parent(Parent), Lane(Lane) {
 }
 
 Block &Thread::block() const { return Parent.Parent; }
+Cluster &Thread::cluster() const { return block().Home; }
 Grid &Thread::grid() const { return block().Parent; }
 unsigned Thread::linearIndex() const { return Parent.Index * WarpSize + Lane; }
 

@@ -16,6 +16,7 @@
 namespace ptx2ir::sim {
 
 class Block;
+class Cluster;
 class Grid;
 
 /// The position of element \p Linear of a grid or block, in which x runs
@@ -39,6 +40,7 @@ public:
   llvm::DenseMap<uint32_t, llvm::SmallVector<llvm::APFloat, 2>> Factors;
 
   Block &block() const;
+  Cluster &cluster() const;
   Grid &grid() const;
   unsigned linearIndex() const;
   /// Such as "block (1,0,0) thread (33,0,0)".
@@ -77,6 +79,8 @@ public:
   Pointer addressOf(const ptx::Variable &V) const;
   /// Where an Address operand points.
   Pointer resolve(const ptx::Operand &Address) const;
+  /// The like place in the block of \p Rank, which need not exist.
+  Pointer mapToRank(Pointer Shared, uint64_t Rank) const;
   /// The bytes that \p A names, or null after a fault. They must be aligned to
   /// \p Align. Change them only through store().
   uint8_t *access(const Access &A, uint64_t Align);
@@ -142,7 +146,7 @@ private:
   bool enter(const Routine &Code);
   uint64_t special(const ptx::Operand &Op) const;
   uint8_t *find(const Access &A);
-  Segments &segmentsOf(ptx::StateSpace Space) const;
+  Segments *segmentsOf(const Access &A) const;
 
   Frame Top;
   std::vector<Frame> Callers;

@@ -11,7 +11,7 @@
 
 #include "Warp.h"
 
-#include "Block.h"
+#include "Cluster.h"
 #include "Transactions.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -143,7 +143,8 @@ void Warp::exit(Thread &T) {
   Live &= ~laneBit(T.Lane);
   Runnable &= Live;
   if (Parent.Checker)
-    Parent.Checker->signal(T, SharedChecker::exitChannel(Index));
+    Parent.Checker->signal(T, SharedChecker::exitChannel(Parent.Rank, Index));
+  Parent.Home.noteExit(T);
   Parent.Parent.noteProgress();
 }
 
@@ -153,7 +154,8 @@ LaneMask Warp::exited() const {
 
 void Warp::hearExits(ArrayRef<Thread *> Hearers) const {
   if (Parent.Checker)
-    Parent.Checker->hear(Hearers, SharedChecker::exitChannel(Index));
+    Parent.Checker->hear(Hearers,
+                         SharedChecker::exitChannel(Parent.Rank, Index));
 }
 
 void Warp::resume(Thread &T) {

@@ -40,6 +40,8 @@ struct Launch {
   uint32_t DynamicSharedBytes = 0;
   /// The bytes of each parameter of the kernel.
   std::vector<std::vector<uint8_t>> Arguments;
+  /// The blocks in a cluster, if there are clusters. They must fill the grid.
+  std::optional<Dim3> Cluster;
 };
 
 /// The module's variables and what allocate() returns last from one launch to
