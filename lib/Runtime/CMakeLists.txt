@@ -17,6 +17,8 @@ add_library(ptx2ir-rt STATIC
   limits.c
   locks.c
   lockstep.c
+  map_fields.c
+  map_rules.c
   meeting.c
   mma.c
   parking.c
