@@ -53,6 +53,15 @@ static Error checkShape(const ptx::Function &Kernel,
   return Error::success();
 }
 
+Bytes KernelArgument::getParameter(uint64_t Address) const {
+  if (Kind == Value)
+    return Data;
+  // A tensor map starts with its address.
+  Bytes Parameter = Map.empty() ? Bytes(sizeof(Address)) : Map;
+  std::memcpy(Parameter.data(), &Address, sizeof(Address));
+  return Parameter;
+}
+
 Error ptx2ir::checkLaunch(const ptx::Function &Kernel,
                           const KernelLaunch &Launch) {
   auto Mismatch = [&](const Twine &Problem) {
@@ -64,13 +73,14 @@ Error ptx2ir::checkLaunch(const ptx::Function &Kernel,
         "wrong number of arguments: {0} given, but the kernel takes {1}",
         Launch.Arguments.size(), Params.size()));
   for (auto [I, Arg, Param] : enumerate(Launch.Arguments, Params)) {
-    bool IsValue = Arg.Kind == KernelArgument::Value;
-    size_t Size = IsValue ? Arg.Data.size() : sizeof(uint64_t);
+    StringRef What = Arg.Kind == KernelArgument::Value ? "value"
+                     : Arg.Map.empty()                 ? "pointer"
+                                                       : "tensor map";
+    size_t Size = Arg.getParameter(0).size();
     if (Size != Param.Size)
       return Mismatch(formatv("argument {0} is a {1} of {2} bytes, but "
                               "parameter {3} has {4}",
-                              I + 1, IsValue ? "value" : "pointer", Size,
-                              Param.Name, Param.Size));
+                              I + 1, What, Size, Param.Name, Param.Size));
   }
   return checkShape(Kernel, Launch);
 }
@@ -81,6 +91,10 @@ Outcome Backend::run(const KernelLaunch &Launch, LaunchResult &Result) {
   Result = {.Outputs = std::vector<Bytes>(Launch.Arguments.size())};
   if (Error E = checkLaunch(Context.Kernel, Launch))
     return fail(Outcome::Refused, toString(std::move(E)));
+  for (const KernelArgument &Arg : Launch.Arguments)
+    if (!Arg.Map.empty() && !takesTensorMaps())
+      return fail(Outcome::Refused,
+                  "tensor maps are not supported by this back end");
   return execute(Launch, Result);
 }
 

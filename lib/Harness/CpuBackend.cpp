@@ -76,16 +76,14 @@ Outcome CpuBackend::launchOnce(const KernelLaunch &Launch, void **Args,
 Outcome CpuBackend::launch(const KernelLaunch &Launch, LaunchResult &Result) {
   size_t Count = Launch.Arguments.size();
   std::vector<GuardedBuffer> Buffers(Count);
-  std::vector<void *> Addresses(Count), Args(Count);
+  std::vector<Bytes> Parameters(Count);
+  std::vector<void *> Args(Count);
   for (auto [I, Arg] : enumerate(Launch.Arguments)) {
-    if (Arg.Kind == KernelArgument::Value) {
-      Args[I] = const_cast<uint8_t *>(Arg.Data.data());
-      continue;
-    }
-    if (Error E = GuardedBuffer::create(Arg.Data).moveInto(Buffers[I]))
-      return fail(Outcome::Refused, toString(std::move(E)));
-    Addresses[I] = Buffers[I].bytes().data();
-    Args[I] = &Addresses[I];
+    if (Arg.Kind != KernelArgument::Value)
+      if (Error E = GuardedBuffer::create(Arg.Data).moveInto(Buffers[I]))
+        return fail(Outcome::Refused, toString(std::move(E)));
+    Parameters[I] = Arg.getParameter(uintptr_t(Buffers[I].bytes().data()));
+    Args[I] = Parameters[I].data();
   }
 
   ptx2ir_catch_signals();

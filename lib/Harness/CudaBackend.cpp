@@ -40,6 +40,10 @@ ptx2ir::describeCudaLaunch(const BackendContext &Context,
             : Arg.Kind == KernelArgument::Input ? "in\n"
                                                 : "inout\n";
     Files.emplace_back(utostr(I + 1) + ".in", toStringRef(Arg.Data));
+    if (Arg.Map.empty())
+      continue;
+    Text += "map\n";
+    Files.emplace_back(utostr(I + 1) + ".map", toStringRef(Arg.Map));
   }
   Files.emplace_back("launch", Text);
   return Files;
@@ -80,6 +84,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool takesTensorMaps() const override { return true; }
   Expected<Workspace::Finished> start(Workspace &Files,
                                       const KernelLaunch &Launch) const;
 

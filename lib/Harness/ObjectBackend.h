@@ -17,6 +17,7 @@ protected:
                 SimtMode Simt);
 
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool takesTensorMaps() const override { return true; }
 
   /// Makes \p Object the code to launch. \p Symbol names its ptx2ir_kernel.
   virtual llvm::Error load(llvm::StringRef Object, llvm::StringRef Symbol,

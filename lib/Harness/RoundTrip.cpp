@@ -22,6 +22,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool takesTensorMaps() const override { return true; }
 
   std::unique_ptr<ptx::Module> RoundTrip;
 };

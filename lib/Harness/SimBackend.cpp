@@ -14,6 +14,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool takesTensorMaps() const override { return true; }
 };
 } // namespace
 
@@ -34,8 +35,7 @@ Outcome SimBackend::execute(const KernelLaunch &Launch, LaunchResult &Result) {
     uint64_t Address = Device.allocate(Arg.Data.size(), Name);
     if (!Address)
       return fail(Outcome::Refused, "there is no room for " + Name);
-    std::memcpy(Config.Arguments.emplace_back(sizeof(Address)).data(), &Address,
-                sizeof(Address));
+    Config.Arguments.push_back(Arg.getParameter(Address));
     Buffers[I] = Device.buffer(Address);
   }
 

@@ -2,6 +2,7 @@
 
 #include "Launch.h"
 
+#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -9,9 +10,11 @@ using namespace ptx2ir;
 using namespace ptx2ir::cuda;
 using std::filesystem::path;
 
+constexpr size_t TensorMapBytes = 128;
+
 namespace {
 struct Argument {
-  std::string Kind, Bytes;
+  std::string Kind, Bytes, Map;
   bool IsImage = false;
   DevicePointer Address = 0;
   DeviceImage Object = {};
@@ -59,6 +62,11 @@ static Launch readLaunch(const path &Directory) {
       L.Arguments.push_back({Key, readFile(Directory / Name)});
     } else if (Key == "image" && !L.Arguments.empty()) {
       L.Arguments.back().IsImage = true;
+    } else if (Key == "map" && !L.Arguments.empty()) {
+      std::string &Map = L.Arguments.back().Map;
+      Map = readFile(Directory / (std::to_string(L.Arguments.size()) + ".map"));
+      if (Map.size() != TensorMapBytes)
+        Words.setstate(std::ios::failbit);
     } else {
       Words.setstate(std::ios::failbit);
     }
@@ -82,7 +90,9 @@ static void *upload(Driver &GPU, Argument &Arg) {
   if (!Arg.Address)
     Arg.Address = GPU.allocate(Arg.Bytes.size());
   GPU.write(Arg.Address, Arg.Bytes);
-  return &Arg.Address;
+  if (Arg.Map.empty())
+    return &Arg.Address;
+  return std::memcpy(Arg.Map.data(), &Arg.Address, sizeof(Arg.Address));
 }
 
 Results cuda::run(Driver &GPU, const path &Ptx) {

@@ -26,6 +26,8 @@ Runs a kernel of FILE.ptx on an NVIDIA GPU, as DIRECTORY/launch describes:
   repeat COUNT
   value | in | inout    one line for each parameter, in order
   image                 after in, makes it a texture; after inout, a surface
+  map                   after in or inout, passes the tensor map DIRECTORY/N.map,
+                        with the buffer's address in its first 8 bytes
 
 Parameter N, counting from 1, is the bytes of DIRECTORY/N.in or a buffer that
 starts with them. An inout buffer is restored before each launch, and is written

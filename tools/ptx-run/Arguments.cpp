@@ -32,6 +32,16 @@ static Error parseInto(ArgumentSpec &Spec, StringRef Word) {
   auto [Kind, Rest] = Word.split(':');
   if (std::optional<ScalarType> Type = ScalarType::fromName(Kind))
     return Type->parse(Rest, Spec.Literal);
+  if (Kind == "map" && !Spec.Map) {
+    auto [Fields, Buffer] = Rest.split(':');
+    if (Error E = MapSpec::parse(Fields).moveInto(Spec.Map))
+      return E;
+    if (Error E = parseInto(Spec, Buffer))
+      return E;
+    if (Spec.Kind == KernelArgument::Value)
+      return createStringError("expected a buffer after the map's fields");
+    return Error::success();
+  }
   if (Kind == "bytes") {
     std::string Data;
     if (Rest.size() % 2 || !tryGetFromHex(Rest, Data))
@@ -50,6 +60,7 @@ static Error parseInto(ArgumentSpec &Spec, StringRef Word) {
     for (StringRef Value : split(Values, ','))
       if (Error E = Type->parse(Value, Spec.Literal))
         return E;
+    Spec.Type = {*Type, {Spec.Literal.size() / Type->Size}};
     return Error::success();
   }
 
@@ -62,8 +73,8 @@ static Error parseInto(ArgumentSpec &Spec, StringRef Word) {
   if (Kind == "inout" && !Spec.Source.empty() && !Spec.Destination.empty())
     return Error::success();
   return createStringError("expected TYPE:VALUE, bytes:HEX, in:FILE, "
-                           "list:TYPE:VALUES, out:FILE:BYTES or "
-                           "inout:FILE:RESULT");
+                           "list:TYPE:VALUES, out:FILE:BYTES, "
+                           "inout:FILE:RESULT or map:FIELDS:BUFFER");
 }
 
 Expected<ArgumentSpec> ArgumentSpec::parse(StringRef Word) {
@@ -84,7 +95,7 @@ static Error checkFits(uint64_t Size) {
                            " bytes is larger than this machine's memory");
 }
 
-Expected<KernelArgument> ArgumentSpec::load() {
+Expected<KernelArgument> ArgumentSpec::loadData() {
   if (Source.empty() && Kind != KernelArgument::Output)
     return KernelArgument{Kind, Literal};
   if (Source.empty()) {
@@ -115,6 +126,15 @@ Expected<KernelArgument> ArgumentSpec::load() {
   if (Error E = readNpy(Data, Array.Data).moveInto(Type))
     return CannotRead(toString(std::move(E)));
   return Array;
+}
+
+Expected<KernelArgument> ArgumentSpec::load() {
+  Expected<KernelArgument> Argument = loadData();
+  if (Argument && Map)
+    if (Error E = Map->encode(Type).moveInto(Argument->Map))
+      return createStringError("tensor map '" + Map->Text +
+                               "': " + toString(std::move(E)));
+  return Argument;
 }
 
 std::string ArgumentSpec::encode(const Bytes &Result) const {

@@ -3,7 +3,7 @@
 #ifndef PTX2IR_TOOLS_PTX_RUN_ARGUMENTS_H
 #define PTX2IR_TOOLS_PTX_RUN_ARGUMENTS_H
 
-#include "ptx2ir/Harness/Arrays.h"
+#include "MapSpec.h"
 
 namespace ptx2ir {
 
@@ -13,6 +13,8 @@ struct ArgumentSpec {
   std::string Source, Destination; ///< Paths, or empty.
   Bytes Literal;
   BufferType Type;
+  /// If the parameter is a tensor map of the buffer.
+  std::optional<MapSpec> Map;
 
   /// Whether \p Word is meant as an argument rather than as a PTX file.
   static bool isArgument(llvm::StringRef Word);
@@ -22,6 +24,9 @@ struct ArgumentSpec {
   llvm::Expected<KernelArgument> load();
   /// What to write to Destination.
   std::string encode(const Bytes &Result) const;
+
+private:
+  llvm::Expected<KernelArgument> loadData();
 };
 
 } // namespace ptx2ir

@@ -37,6 +37,18 @@ static std::string makeFooter() {
   out:FILE:SIZE       a zeroed buffer, written to FILE afterwards; SIZE is a
                       number of bytes or a shape like 4x8xf32; a FILE of - prints
   inout:FILE:RESULT   both
+  map:FIELDS:BUFFER   a tensor map of one of those buffers, by value
+
+Fields of a tensor map, with commas between. Lists are outermost first:
+  box=32x64           what one copy moves; for im2col, PIXELSxCHANNELS
+  shape=128x256       default: the buffer's
+  type=f16            also tf32, f32.ftz, b4x16 and so on; default: the buffer's
+  strides=512         bytes, for all dimensions but the last; default: no gaps
+  steps=2x1           element strides
+  swizzle=128         32, 64, 96, 128, 128.atom32, 128.atom32.flip or 128.atom64
+  interleave=16       16 or 32
+  fill=nan            default: zero
+  mode=im2col         tile, im2col or im2col.w, with lower=HxW and upper=HxW
 
 Back ends:
 )";

@@ -25,6 +25,12 @@ struct KernelArgument {
   };
   KindType Kind = Value;
   Bytes Data;
+  /// If not empty, a buffer's parameter is this tensor map and no pointer. The
+  /// back end fills in the address.
+  Bytes Map;
+
+  /// The parameter's bytes, if the buffer is at \p Address.
+  Bytes getParameter(uint64_t Address) const;
 };
 
 struct KernelLaunch {
@@ -85,6 +91,9 @@ protected:
   /// \p Launch suits the kernel, and \p Result has an empty output for each
   /// argument.
   virtual Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) = 0;
+
+  /// Whether execute() heeds an argument's Map.
+  virtual bool takesTensorMaps() const { return false; }
 
   /// Reports \p Message at the kernel, and returns \p Why.
   Outcome fail(Outcome Why, const llvm::Twine &Message);

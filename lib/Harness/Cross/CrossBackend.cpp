@@ -151,11 +151,12 @@ static std::string makeJob(const KernelLaunch &Launch, unsigned Threads) {
   std::string Job(bytesOf(ptx2ir_job{
       Convert(Launch.Grid), Convert(Launch.Block), Launch.SharedBytes,
       Launch.Repeat, Threads, uint32_t(Launch.Arguments.size())}));
-  for (const auto &[Kind, Data] : Launch.Arguments) {
+  for (const auto &[Kind, Data, Map] : Launch.Arguments) {
     Job += bytesOf(ptx2ir_job_argument{Kind != KernelArgument::Value,
                                        Kind == KernelArgument::Output,
-                                       Data.size()});
+                                       Data.size(), Map.size()});
     Job += toStringRef(Data);
+    Job += toStringRef(Map);
   }
   return Job;
 }

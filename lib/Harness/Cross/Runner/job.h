@@ -1,10 +1,9 @@
 /*===- job.h - What the cross back ends ask of their runner ---------------===*\
 |*
 |* `runner JOB RESULTS` reads a ptx2ir_job, then for each argument a
-|* ptx2ir_job_argument and its bytes. It writes each launch's milliseconds as a
-|* double, then the bytes of each output. What the kernel prints goes to
-standard
-|* output, and an error to standard error.
+|* ptx2ir_job_argument, its bytes and any tensor map. It writes each launch's
+|* milliseconds as a double, then the bytes of each output. What the kernel
+|* prints goes to standard output, and an error to standard error.
 |*
 \*===----------------------------------------------------------------------===*/
 
@@ -24,7 +23,7 @@ typedef struct ptx2ir_job {
 
 typedef struct ptx2ir_job_argument {
   uint32_t is_buffer, is_output;
-  uint64_t size;
+  uint64_t size, map_size;
 } ptx2ir_job_argument;
 
 /* The exit codes, which the emulator doesn't use for itself. */

@@ -20,7 +20,7 @@ _Alignas(64 << 10) char _end[1]; /* NOLINT */
 
 typedef struct argument {
   ptx2ir_job_argument info;
-  char *initial, *buffer;
+  char *initial, *buffer, *map;
 } argument;
 
 static void require(int condition, const char *what) {
@@ -70,7 +70,11 @@ static void *read_argument(FILE *job, argument *a) {
     return a->initial;
   a->buffer = allocate_guarded(a->info.size);
   memcpy(a->buffer, a->initial, a->info.size);
-  return (void *)&a->buffer;
+  if (!a->info.map_size)
+    return (void *)&a->buffer;
+  a->map = allocate(a->info.map_size, 1);
+  get(job, a->map, a->info.map_size);
+  return memcpy(a->map, (const void *)&a->buffer, sizeof a->buffer);
 }
 
 static double milliseconds(void) {
