@@ -34,6 +34,9 @@ ptx2ir_add_library(Sim
     Statistics.cpp
     Surface.cpp
     SystemCall.cpp
+    TensorBox.cpp
+    TensorCopy.cpp
+    TensorMap.cpp
     Texture.cpp
     Thread.cpp
     Transactions.cpp

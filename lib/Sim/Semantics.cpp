@@ -31,9 +31,10 @@ Semantics semanticsOf(const Instruction &I) {
   for (auto *Family :
        {integerSemantics, bitSemantics, floatSemantics, comparisonSemantics,
         conversionSemantics, movementSemantics, atomicSemantics,
-        asyncCopySemantics, mbarrierSemantics, clusterSemantics,
-        controlSemantics, collectiveSemantics, matrixMoveSemantics,
-        matrixProductSemantics, imageSemantics, videoSemantics})
+        asyncCopySemantics, mbarrierSemantics, tensorCopySemantics,
+        tensorMapSemantics, clusterSemantics, controlSemantics,
+        collectiveSemantics, matrixMoveSemantics, matrixProductSemantics,
+        imageSemantics, videoSemantics})
     if (Semantics S = Family(I))
       return S;
   return {};

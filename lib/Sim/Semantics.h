@@ -75,6 +75,8 @@ Semantics movementSemantics(const Instruction &I);
 Semantics atomicSemantics(const Instruction &I);
 Semantics asyncCopySemantics(const Instruction &I);
 Semantics mbarrierSemantics(const Instruction &I);
+Semantics tensorCopySemantics(const Instruction &I);
+Semantics tensorMapSemantics(const Instruction &I);
 Semantics clusterSemantics(const Instruction &I);
 Semantics controlSemantics(const Instruction &I);
 Semantics collectiveSemantics(const Instruction &I);

@@ -2,7 +2,7 @@
 
 #include "Transactions.h"
 
-#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -13,14 +13,13 @@ constexpr unsigned SectorBytes = 32;
 constexpr unsigned Banks = 32;
 constexpr unsigned BankBytes = 4;
 
-using Units = SmallVector<uint64_t, 64>;
+using Units = SmallSetVector<uint64_t, 32>;
 
 /// Adds the units of \p UnitBytes that \p A touches, unless they are there.
 static void addUnits(Units &Touched, const Access &A, unsigned UnitBytes) {
   for (uint64_t Unit = A.Where.Address / UnitBytes;
        Unit * UnitBytes < A.Where.Address + A.Size; ++Unit)
-    if (!is_contained(Touched, Unit))
-      Touched.push_back(Unit);
+    Touched.insert(Unit);
 }
 
 /// A bank delivers one word in each pass, to any number of lanes.

@@ -78,6 +78,56 @@ TEST(SimAsync, MisusedMbarriers) {
               FaultsWith("deadlock"));
 }
 
+std::string expect(unsigned Bytes) {
+  return "mbarrier.arrive.expect_tx.shared.b64 _, [words+128], " +
+         std::to_string(Bytes) + ";";
+}
+
+/// A bulk copy of 16 bytes to that offset in `words`.
+std::string loadAt(unsigned Offset) {
+  return "cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes"
+         " [words+" +
+         std::to_string(Offset) + "], [global], 16, [words+128];";
+}
+
+TEST(SimAsync, WrongTransactionCounts) {
+  std::string Loop = "\nagain:" + Wait + "@!p0 bra again;";
+  EXPECT_THAT(run(Init + expect(32) + loadAt(0) + loadAt(16) + Loop + Read),
+              Finishes());
+  EXPECT_THAT(run(Init + loadAt(0) + expect(16) + Loop + Read), Finishes());
+  EXPECT_THAT(run(Init + expect(32) + loadAt(0) + Loop),
+              FaultsWith("test.ptx:3:.*deadlock: wrong transaction count: .*"
+                         "0x80, which expects 32 bytes, but copies have "
+                         "brought 16"));
+  EXPECT_THAT(run(Init + expect(8) + loadAt(0) + Loop),
+              FaultsWith("expects 8 bytes, but copies have brought 16"));
+  EXPECT_THAT(run(Init + expect(16) + loadAt(16) + loadAt(0) + Loop),
+              FaultsWith("test.ptx:2:.*wrong transaction count: this copy "
+                         "brings 16 bytes more than the 16"));
+  EXPECT_THAT(run(Init + expect(0) + loadAt(0) + Loop + Read),
+              FaultsWith("copy in flight.*16 bytes more than it expects"));
+  // What is missing here is an arrival.
+  EXPECT_THAT(run(Init + loadAt(0) + Loop), FaultsWith("deadlock: block"));
+}
+
+TEST(SimAsync, TheSourceOfAStoreIsInFlightUntilItsBulkGroupEnds) {
+  std::string Store =
+      "cp.async.bulk.global.shared::cta.bulk_group [global], [words], 16;"
+      "cp.async.bulk.commit_group;";
+  std::string Write = "\nst.shared.u32 [own], 1;";
+  EXPECT_THAT(run(Store + Read), Finishes());
+  EXPECT_THAT(run(Store + Write),
+              FaultsWith("test.ptx:3:.*copy in flight: write.*"
+                         "test.ptx:2:.*which reads there"));
+  EXPECT_THAT(run(Init + Store + loadAt(0)), FaultsWith("which reads there"));
+  EXPECT_THAT(run(Store + "cp.async.wait_all;" + Write),
+              FaultsWith("copy in flight"));
+  EXPECT_THAT(run(Store + "cp.async.bulk.wait_group.read 1;" + Write),
+              FaultsWith("copy in flight"));
+  EXPECT_THAT(run(Store + "cp.async.bulk.wait_group.read 0;" + Write),
+              Finishes());
+}
+
 TEST(SimMatrix, NeedsTheWholeWarpAndAlignedRows) {
   std::string Load = "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {r0}, ";
   EXPECT_THAT(run(Load + "[words];", 32), Finishes());

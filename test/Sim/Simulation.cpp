@@ -45,6 +45,7 @@ Outcome Simulation::run() const {
   uint64_t Results = GPU.allocate(4 * Threads * Blocks, "results");
   uint64_t Global = GPU.allocate(1024, "global");
   Launch L{{Blocks}, {Threads}, DynamicSharedBytes};
+  L.Cluster = Cluster;
   for (uint64_t Address : {Results, Global})
     std::memcpy(L.Arguments.emplace_back(8).data(), &Address, 8);
   Options WithOutput = Opts;

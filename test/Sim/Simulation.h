@@ -29,6 +29,7 @@ struct Simulation {
   /// What precedes the kernel, on one line.
   std::string Declarations;
   uint32_t DynamicSharedBytes = 0;
+  std::optional<Dim3> Cluster;
 
   Outcome run() const;
 };
