@@ -198,7 +198,7 @@ Words Builder::runtimeFlags() const {
                  "-lstdc++",
                  "-lm",
                  "-pthread"};
-  for (StringRef Prefix : {"cuda", "__cuda", "ptx2ir_"})
+  for (StringRef Prefix : {"cuda", "__cuda", "cu[A-Z]", "ptx2ir_"})
     Flags.push_back(("-Wl,--export-dynamic-symbol=" + Prefix + "*").str());
   if (StringRef OpenMP = Installed.OpenMPLibrary; !OpenMP.empty())
     append_values(Flags, OpenMP.str(), "-Xlinker",

@@ -15,10 +15,14 @@ if(NOT PTX2IR_CUDA_INCLUDE_DIR)
 endif()
 
 # Each version of CUDA has its own list of errors.
-file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/driver_types.h" errors
-  REGEX "^ *cuda(Success|Error[A-Za-z0-9]+) *=")
-list(TRANSFORM errors REPLACE "^ *([A-Za-z0-9]+).*" "ERROR(\\1)\n")
-file(CONFIGURE OUTPUT ErrorNames.inc CONTENT "${errors}")
+function(list_errors output header pattern)
+  file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/${header}" errors
+    REGEX "^ *${pattern} *=")
+  list(TRANSFORM errors REPLACE "^ *([A-Za-z0-9_]+).*" "ERROR(\\1)\n")
+  file(CONFIGURE OUTPUT ${output} CONTENT "${errors}")
+endfunction()
+list_errors(ErrorNames.inc driver_types.h "cuda(Success|Error[A-Za-z0-9]+)")
+list_errors(DriverErrorNames.inc cuda.h "CUDA_(SUCCESS|ERROR_[A-Z0-9_]+)")
 
 file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/cuda_runtime_api.h" version
   REGEX "^#define +CUDART_VERSION")
@@ -29,6 +33,7 @@ add_library(ptx2ir-cudart STATIC
   Capture.cpp
   Copies.cpp
   Device.cpp
+  Driver.cpp
   Errors.cpp
   Graphs.cpp
   Launch.cpp
@@ -38,6 +43,7 @@ add_library(ptx2ir-cudart STATIC
   Properties.cpp
   Queue.cpp
   Streams.cpp
+  TensorMaps.cpp
   Textures.cpp)
 target_include_directories(ptx2ir-cudart PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(ptx2ir-cudart SYSTEM PUBLIC
