@@ -45,6 +45,8 @@ public:
   CopiesInFlight Copies;
   /// Those that are valid, by shared address.
   std::map<uint64_t, Mbarrier> Mbarriers;
+  /// Each thread's waits that have failed since any of them last changed.
+  llvm::DenseMap<const Thread *, unsigned> FailedWaits;
 
 private:
   void arrive(Warp &W);

@@ -38,6 +38,7 @@ Mbarrier *findMbarrier(Thread &T, Pointer Where, AccessKind Kind) {
 /// Follows every change to the counts.
 static void settle(Thread &T, Mbarrier &M) {
   T.grid().noteProgress();
+  T.cluster().FailedWaits.clear();
   if (M.Pending < 0 || M.Expected < 0)
     return T.fault("more arrivals than the mbarrier expects");
   if (std::abs(M.Transactions) > MaxCount)
@@ -154,6 +155,22 @@ static void arriveAfterCopies(Thread &T, const Instruction &I) {
   arriveOn(T, *M, I.has(Modifier::Noinc));
 }
 
+/// A wait that backs off by the clock, as cuda::barrier's does, never repeats a
+/// state. It is taken for stuck once all that can run have long been waiting.
+static void noteFailedWait(Thread &T, Mbarrier &M) {
+  M.Waiter = &T;
+  M.WaitLoc = T.instruction().Loc;
+  constexpr unsigned Patience = 1024;
+  Cluster &C = T.cluster();
+  if (++C.FailedWaits[&T] % Patience != 0)
+    return;
+  for (Warp *W : C.warps())
+    for (const Thread &Other : W->threads(W->canRun()))
+      if (C.FailedWaits.lookup(&Other) < Patience)
+        return;
+  reportWrongTransactionCount(C);
+}
+
 static void testWait(Thread &T, const Instruction &I) {
   Mbarrier *M = findMbarrier(T, T.resolve(I.operand(1)), AccessKind::Read);
   if (!M)
@@ -164,8 +181,7 @@ static void testWait(Thread &T, const Instruction &I) {
     M->SeenPhases = M->Current.Number;
     T.cluster().Copies.landBefore(M->Current);
   } else {
-    M->Waiter = &T;
-    M->WaitLoc = I.Loc;
+    noteFailedWait(T, *M);
   }
   T.result(IsComplete);
 }

@@ -106,8 +106,21 @@ TEST(SimAsync, WrongTransactionCounts) {
                          "brings 16 bytes more than the 16"));
   EXPECT_THAT(run(Init + expect(0) + loadAt(0) + Loop + Read),
               FaultsWith("copy in flight.*16 bytes more than it expects"));
+  EXPECT_THAT(run(Init + expect(32) + loadAt(0) + "again:" + Wait +
+                  "mov.u64 d0, %globaltimer; @!p0 bra again;"),
+              FaultsWith("wrong transaction count"));
   // What is missing here is an arrival.
   EXPECT_THAT(run(Init + loadAt(0) + Loop), FaultsWith("deadlock: block"));
+}
+
+TEST(SimAsync, ALateCopyIsNoWrongCount) {
+  EXPECT_THAT(run("setp.eq.u32 p1, tid, 0; @p1 " + Init + "@p1 " + expect(16) +
+                      "bar.sync 0; @!p1 bra again;"
+                      "idle: mov.u64 d0, %clock64; setp.lt.u64 p2, d0, 2000000;"
+                      "@p2 bra idle;" +
+                      loadAt(0) + "again:" + Wait + "@!p0 bra again;",
+                  33),
+              Finishes());
 }
 
 TEST(SimAsync, TheSourceOfAStoreIsInFlightUntilItsBulkGroupEnds) {
