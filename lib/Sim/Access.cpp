@@ -125,6 +125,8 @@ uint8_t *Thread::access(const Access &A, uint64_t Align) {
 
   if (Space == StateSpace::Shared)
     cluster().Copies.check(*this, A);
+  if (Space == StateSpace::Shared && A.writes())
+    cluster().Products.check(*this, A);
   if (isPoll(instruction(), A))
     notePoll(hash_combine(A.Where.Address, ArrayRef(Found, A.Size)));
   else if (A.Kind == AccessKind::Read)

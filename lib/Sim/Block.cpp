@@ -102,6 +102,8 @@ void Block::arrive(Warp &W, unsigned Id, unsigned Threads) {
 void Block::noteWarpExit() {
   for (Barrier &B : Barriers)
     completeIfReady(B);
+  if (hasFinished())
+    Tensor.checkAllFree(*this);
 }
 
 /// Gives each thread that waits in `bar.red` its result.

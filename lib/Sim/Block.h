@@ -5,6 +5,7 @@
 
 #include "Grid.h"
 #include "SharedChecker.h"
+#include "TensorMemory.h"
 #include "Warp.h"
 
 #include <deque>
@@ -49,6 +50,7 @@ public:
   /// Those of the Shared variables, by Variable::Id.
   llvm::DenseMap<unsigned, uint64_t> SharedAddresses;
   uint64_t SharedBytes = 0;
+  TensorMemory Tensor;
   /// The cluster's, or null if the options ask for neither check.
   SharedChecker *const Checker;
 

@@ -14,11 +14,13 @@ ptx2ir_add_library(Sim
     Conversion.cpp
     CopiesInFlight.cpp
     Device.cpp
+    DotProduct.cpp
     Float.cpp
     Fragments.cpp
     Fusion.cpp
     Grid.cpp
     Image.cpp
+    InstructionDescriptor.cpp
     Integer.cpp
     Mbarrier.cpp
     MatrixMove.cpp
@@ -27,20 +29,26 @@ ptx2ir_add_library(Sim
     Movement.cpp
     Numbers.cpp
     Operands.cpp
+    ProductsInFlight.cpp
     Program.cpp
     Reconvergence.cpp
     Semantics.cpp
     SharedChecker.cpp
+    SharedTile.cpp
     Statistics.cpp
     Surface.cpp
     SystemCall.cpp
     TensorBox.cpp
     TensorCopy.cpp
     TensorMap.cpp
+    TensorMemory.cpp
+    TensorMemoryMove.cpp
+    TensorMemoryProduct.cpp
     Texture.cpp
     Thread.cpp
     Transactions.cpp
     Transfer.cpp
     Video.cpp
     Warp.cpp
+    Wgmma.cpp
   LINK ptx2irApprox ptx2irSema ptx2irSupport ptx2ir-rt)

@@ -43,6 +43,7 @@ public:
   /// Present if the options ask for either check.
   std::optional<SharedChecker> Checker;
   CopiesInFlight Copies;
+  ProductsInFlight Products;
   /// Those that are valid, by shared address.
   std::map<uint64_t, Mbarrier> Mbarriers;
   /// Each thread's waits that have failed since any of them last changed.

@@ -7,13 +7,28 @@ using namespace ptx2ir::ptx;
 
 namespace ptx2ir::sim {
 
-/// The bytes of a row of an 8 by 8 matrix of 16-bit elements.
+/// The bytes of a row, in every shape of `ldmatrix` and `stmatrix`.
 static constexpr unsigned RowBytes = 16;
 
-/// Which element of such a matrix is in one \p Half of a register of \p Lane.
+/// Which element of an 8 by 8 matrix is in a \p Half of a register of \p Lane.
 static Coordinates locateHalf(unsigned Lane, unsigned Half, bool IsTransposed) {
   unsigned Line = Lane / 4, Along = Lane % 4 * 2 + Half;
   return IsTransposed ? Coordinates{Along, Line} : Coordinates{Line, Along};
+}
+
+/// Which element is in a \p Part of a \p Register of \p Lane. The rows of all
+/// the matrices are numbered together, as the lanes that point to them are.
+static Coordinates locatePart(const Instruction &I, unsigned Lane,
+                              unsigned Register, unsigned Part) {
+  unsigned Group = Lane / 4, Thread = Lane % 4;
+  if (I.shape() == MatrixShape{16, 16})
+    return {Register / 2 * 16 + Thread * 4 + Part, Register % 2 * 8 + Group};
+  if (I.shape() == MatrixShape{16, 8})
+    return {Register * 8 + Thread * 2 + Part % 2, Part / 2 * 8 + Group};
+  if (I.shape() == MatrixShape{8, 16})
+    return {Register * 8 + Group, Thread * 4 + Part};
+  Coordinates At = locateHalf(Lane, Part, I.has(Modifier::Trans));
+  return {Register * 8 + At.Row, At.Column};
 }
 
 /// Loads \p Value from, or stores it to, \p Offset bits into a line that must
@@ -24,7 +39,7 @@ static void transfer(Thread &T, AccessKind Kind, Pointer Line, uint64_t Align,
     return T.fault("misaligned " + Access{Line, Align, Kind}.describe());
   unsigned Bits = Value.getBitWidth();
   Access A{Pointer::within(Line.Space, Line.Address + Offset / 8),
-           divideCeil(Bits, 8), Kind};
+           divideCeil(Offset % 8 + Bits, 8), Kind};
   uint8_t *Memory = T.access(A, 1);
   if (!Memory)
     return;
@@ -44,21 +59,26 @@ static void transferTiles(Warp &W, LaneMask Members, const Instruction &I) {
     return;
   bool IsLoad = I.Op == Opcode::Ldmatrix;
   AccessKind Kind = IsLoad ? AccessKind::Read : AccessKind::Write;
+  // The bits of an element in a register, and in memory.
+  unsigned Width = I.shape() == MatrixShape{8, 8} ? 16 : 8;
+  unsigned Bits = I.has(Modifier::B4x16P64)   ? 4
+                  : I.has(Modifier::B6x16P32) ? 6
+                                              : Width;
   SmallVector<Pointer, WarpSize> Rows;
   for (Thread &T : W.threads(Members))
     Rows.push_back(T.resolve(I.operand(IsLoad)));
 
   for (Thread &T : W.threads(Members)) {
-    for (auto [Matrix, Register] : enumerate(I.operand(!IsLoad).Elements)) {
+    for (auto [Index, Register] : enumerate(I.operand(!IsLoad).Elements)) {
       APInt Word(32, IsLoad ? 0 : T.bits(Register));
-      for (unsigned Half : {0, 1}) {
-        Coordinates At = locateHalf(T.Lane, Half, I.has(Modifier::Trans));
-        Pointer Row = Rows[8 * Matrix + At.Row];
+      for (unsigned Part : seq(32 / Width)) {
+        Coordinates At = locatePart(I, T.Lane, Index, Part);
+        Pointer Row = Rows[At.Row];
         if (Row.Space != StateSpace::Shared)
           return T.fault("the address of a row is not in shared memory");
-        APInt Element = Word.extractBits(16, 16 * Half);
-        transfer(T, Kind, Row, RowBytes, 16 * At.Column, Element);
-        Word.insertBits(Element, 16 * Half);
+        APInt Element = Word.extractBits(Bits, Width * Part);
+        transfer(T, Kind, Row, RowBytes, uint64_t(Bits) * At.Column, Element);
+        Word.insertBits(Element, Width * Part);
       }
       if (IsLoad)
         T.write(Register, Word.getZExtValue());
@@ -91,7 +111,7 @@ static void transferFragment(Warp &W, LaneMask Members, const Instruction &I) {
              : I.has(Modifier::B) ? Role::B
                                   : Role::C,
              I.type());
-  unsigned Bits = bitWidth(F.Ty), Length = IsRowMajor ? F.Columns : F.Rows;
+  unsigned Bits = F.Format.Bits, Length = IsRowMajor ? F.Columns : F.Rows;
   auto Placement = [&](const Thread &T) {
     return std::pair(T.resolve(I.operand(IsLoad)).generic(),
                      I.operand(2).isPresent() ? T.bits(2) : Length);

@@ -105,6 +105,7 @@ static void init(Thread &T, const Instruction &I) {
   if (!checkPlace(T, Where, AccessKind::Write))
     return;
   T.cluster().Copies.landBefore({Where.Address, UINT32_MAX});
+  T.cluster().Products.completeBefore({Where.Address, UINT32_MAX});
   T.cluster().Mbarriers[Where.Address] = {{Where.Address, 0}, Count, Count};
 }
 
@@ -180,6 +181,7 @@ static void testWait(Thread &T, const Instruction &I) {
   if (IsComplete) {
     M->SeenPhases = M->Current.Number;
     T.cluster().Copies.landBefore(M->Current);
+    T.cluster().Products.completeBefore(M->Current);
   } else {
     noteFailedWait(T, *M);
   }

@@ -27,14 +27,24 @@ Semantics Semantics::synchronized(WarpRoutine Routine,
   return S;
 }
 
+Semantics Semantics::blocking(WarpRoutine Routine, WarpCondition IsReady) {
+  Semantics S = synchronized(Routine, nullptr);
+  S.IsReady = IsReady;
+  return S;
+}
+
 Semantics semanticsOf(const Instruction &I) {
-  for (auto *Family :
-       {integerSemantics, bitSemantics, floatSemantics, comparisonSemantics,
-        conversionSemantics, movementSemantics, atomicSemantics,
-        asyncCopySemantics, mbarrierSemantics, tensorCopySemantics,
-        tensorMapSemantics, clusterSemantics, controlSemantics,
-        collectiveSemantics, matrixMoveSemantics, matrixProductSemantics,
-        imageSemantics, videoSemantics})
+  for (auto *Family : {integerSemantics,    bitSemantics,
+                       floatSemantics,      comparisonSemantics,
+                       conversionSemantics, movementSemantics,
+                       atomicSemantics,     asyncCopySemantics,
+                       mbarrierSemantics,   tensorCopySemantics,
+                       tensorMapSemantics,  clusterSemantics,
+                       controlSemantics,    collectiveSemantics,
+                       matrixMoveSemantics, matrixProductSemantics,
+                       wgmmaSemantics,      tensorAllocationSemantics,
+                       tensorMoveSemantics, tensorProductSemantics,
+                       imageSemantics,      videoSemantics})
     if (Semantics S = Family(I))
       return S;
   return {};

@@ -31,6 +31,8 @@ using ThreadRoutine = void (*)(Thread &, const Instruction &);
 /// Executes an instruction for the lanes that have met at it. They may have met
 /// at several like ones, so each finds its operands in Thread::instruction().
 using WarpRoutine = void (*)(Warp &, LaneMask, const Instruction &);
+/// Whether the lanes that have met at an instruction can go on with it.
+using WarpCondition = bool (*)(Warp &, const Instruction &);
 
 struct Semantics {
   enum class Kind : uint8_t {
@@ -50,6 +52,9 @@ struct Semantics {
   WarpRoutine PerWarp = nullptr;
   /// The member mask of a Synchronized instruction, or null for the whole warp.
   const ptx::Operand *MemberMask = nullptr;
+  /// What else it waits for, if anything. Whoever brings that about calls
+  /// Warp::completeCollectives().
+  WarpCondition IsReady = nullptr;
 
   Semantics() = default;
   Semantics(ThreadRoutine Routine)
@@ -59,6 +64,7 @@ struct Semantics {
   static Semantics converged(WarpRoutine Routine);
   static Semantics synchronized(WarpRoutine Routine,
                                 const ptx::Operand *MemberMask);
+  static Semantics blocking(WarpRoutine Routine, WarpCondition IsReady);
 
   explicit operator bool() const { return How != Kind::Unsupported; }
 };
@@ -82,6 +88,10 @@ Semantics controlSemantics(const Instruction &I);
 Semantics collectiveSemantics(const Instruction &I);
 Semantics matrixMoveSemantics(const Instruction &I);
 Semantics matrixProductSemantics(const Instruction &I);
+Semantics wgmmaSemantics(const Instruction &I);
+Semantics tensorAllocationSemantics(const Instruction &I);
+Semantics tensorMoveSemantics(const Instruction &I);
+Semantics tensorProductSemantics(const Instruction &I);
 Semantics imageSemantics(const Instruction &I);
 Semantics videoSemantics(const Instruction &I);
 

@@ -32,6 +32,9 @@ public:
   static constexpr uint64_t WarpChannel = 0;
   /// Some threads may arrive for the next phase while others have yet to wait.
   static uint64_t clusterChannel(uint64_t Phase) { return 1 + Phase % 2; }
+  static uint64_t warpgroupChannel(unsigned Rank, unsigned Group) {
+    return 64 * Rank + 8 + Group;
+  }
   static uint64_t barrierChannel(unsigned Rank, unsigned Id) {
     return 64 * Rank + 16 + Id;
   }

@@ -101,6 +101,8 @@ void Warp::step(LaneMask Group) {
       }
   if (G.Opts.Trace)
     trace(I, Active);
+  if (Active && !BusyRegisters.empty())
+    BusyRegisters.check(*threads(Active).begin());
   if (Active)
     execute(S, I, Active);
   if (G.Opts.Stats)
@@ -189,6 +191,9 @@ void Warp::completeCollectives() {
         Arrived |= laneBit(T.Lane);
     Left &= ~Arrived;
     if (Arrived != (Awaited[First.Lane] & Live))
+      continue;
+    if (WarpCondition IsReady = First.semantics().IsReady;
+        IsReady && !IsReady(*this, First.instruction()))
       continue;
     if (Awaited[First.Lane] & exited())
       hearExits(to_vector(make_pointer_range(threads(Arrived))));

@@ -3,6 +3,7 @@
 #ifndef PTX2IR_LIB_SIM_WARP_H
 #define PTX2IR_LIB_SIM_WARP_H
 
+#include "ProductsInFlight.h"
 #include "Thread.h"
 
 #include "llvm/ADT/iterator.h"
@@ -60,11 +61,15 @@ public:
   void waitAtBarrier(Thread &T, unsigned Id, unsigned ThreadCount);
   /// Lets \p T go on from the instruction at which it waits.
   void resume(Thread &T);
+  /// Executes the collectives that have nothing more to wait for.
+  void completeCollectives();
 
   Block &Parent;
   const unsigned Index;
   /// What the current instruction has accessed, if statistics are wanted.
   llvm::SmallVector<std::pair<unsigned, Access>, 0> Accesses;
+  ProductGroups Groups;
+  RegistersInFlight BusyRegisters;
 
 private:
   static constexpr unsigned FullPatience = 1024;
@@ -75,7 +80,6 @@ private:
   void step(LaneMask Group);
   void execute(const Semantics &S, const Instruction &I, LaneMask Active);
   void joinCollective(Thread &T, const Semantics &S);
-  void completeCollectives();
   void arriveIfAllWait();
   void trace(const Instruction &I, LaneMask Active) const;
   void count(const Instruction &I, LaneMask Group);
