@@ -75,7 +75,8 @@ typedef struct ptx2ir_launch_config {
   ptx2ir_dim3 grid, block;
   size_t shared_bytes;
   void **args;
-  /* The blocks in a cluster. More than one is refused. */
+  /* The blocks in a cluster. Default: the kernel's .reqnctapercluster, or else
+     one. The grid still counts blocks. */
   ptx2ir_dim3 cluster;
   unsigned flags; /* PTX2IR_LAUNCH_... */
   /* These stand in for the settings of the process, which are below. */

@@ -46,8 +46,11 @@ static VisibleAccess classifyCall(const CallInst &Call) {
   bool ShowsAddresses =
       P ? HasPointers
         : isa<IntrinsicInst>(Call) || Call.onlyAccessesInaccessibleMemory();
-  if (!ShowsAddresses)
-    Access.InBlock = Access.Outside = true;
+  if (!ShowsAddresses) {
+    Access.InBlock = true;
+    // The runtime's own state is the cluster's.
+    Access.Outside = !(P && isServed(*P) && Access.IsFresh);
+  }
   return Access;
 }
 

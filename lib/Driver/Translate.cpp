@@ -75,6 +75,7 @@ std::unique_ptr<Module> Translator::lower(Kernels Wanted, LLVMContext &Context,
                       .TensorSM = Options.TensorSM,
                       .DebugInfo = Options.DebugInfo,
                       .DescribesImages = !ForTarget || !isForGPU(),
+                      .HasRuntime = ForTarget && TheTarget->hasRuntime(),
                       .Kernels = Wanted.vec(),
                       .FindNative = FindNative,
                       .ChooseFusions =

@@ -230,7 +230,8 @@ void Scheduler::emitDispatcher() {
     } else if (&BB != Done && isa_and_nonnull<ReturnInst>(BB.getTerminator())) {
       reopen(&BB);
       if (Waits)
-        callRuntime(B, RuntimeFunction::GangExit, B.context());
+        callRuntime(B, RuntimeFunction::GangExited,
+                    {B.context(), get(Current)});
       B.CreateBr(Paused);
     }
   }

@@ -30,6 +30,9 @@ struct Site {
 /// Ends the launch if \p Condition holds, and blames the first active lane.
 void faultIf(const Site &S, llvm::Value *Condition, ptx2ir_fault Why);
 
+/// What \p V is in the first active lane.
+llvm::Value *ofFirstLane(const Site &S, llvm::Value *V);
+
 /// Each of these emits its instruction and defines its value.
 void widenOperation(const Site &S, llvm::Instruction &I);
 void widenAtomic(const Site &S, llvm::Instruction &I);

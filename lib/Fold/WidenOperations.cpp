@@ -169,7 +169,10 @@ static Value *computeVector(const Site &S, Instruction &I) {
 
 void widenOperation(const Site &S, Instruction &I) {
   LaneShape Shape = S.Values.shape(&I);
-  if (isa<CallInst>(I) && I.getType()->isVoidTy())
+  if (isUniformCall(I))
+    S.Values.define(
+        &I, {S.Values.copy(I, [&](Value *Op) { return ofFirstLane(S, Op); })});
+  else if (isa<CallInst>(I) && I.getType()->isVoidTy())
     widenCall(S, cast<CallInst>(I));
   else if (Shape.isVarying())
     S.Values.define(&I, {computeVector(S, I)});

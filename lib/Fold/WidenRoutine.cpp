@@ -9,6 +9,7 @@
 #include "Widen.h"
 
 #include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/RuntimeFunctions.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -90,7 +91,9 @@ static void widenBody(const Site &S, Function &Routine,
 }
 
 static bool accessesMemory(Function &Routine) {
-  return any_of(instructions(Routine), IsaPred<LoadInst, StoreInst>);
+  return any_of(instructions(Routine), [](const Instruction &I) {
+    return isa<LoadInst, StoreInst>(I) || isRuntimeCall(I);
+  });
 }
 
 /// Defines the function that \p StandIn stands for. Both have all of \p

@@ -114,7 +114,7 @@ static Value *vote(const Site &S, Value *Predicate) {
   return S.B.bitsOf(S.B.where(S.Mask, S.Values.vector(Predicate)));
 }
 
-static Value *ofFirstLane(const Site &S, Value *V) {
+Value *ofFirstLane(const Site &S, Value *V) {
   if (S.Values.isUniform(V))
     return S.Values.scalar(V);
   Value *Vector = S.Values.vector(V);

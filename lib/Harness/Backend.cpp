@@ -32,14 +32,37 @@ ptx2ir_launch_config ptx2ir::configure(const KernelLaunch &Launch) {
   return {.size = sizeof(ptx2ir_launch_config),
           .grid = Convert(Launch.Grid),
           .block = Convert(Launch.Block),
-          .shared_bytes = Launch.SharedBytes};
+          .shared_bytes = Launch.SharedBytes,
+          .cluster = Convert(Launch.Cluster.value_or(Dim3{0, 0, 0}))};
+}
+
+static Error checkCluster(const ptx::Function &Kernel,
+                          const KernelLaunch &Launch) {
+  std::optional<Dim3> Cluster = getCluster(Kernel, Launch);
+  if (!Cluster && Kernel.IsExplicitCluster)
+    return createStringError("kernel " + Kernel.Name +
+                             " requires a cluster (.explicitcluster)");
+  if (Kernel.RequiredCluster && Cluster != Kernel.RequiredCluster)
+    return createStringError(
+        "kernel " + Kernel.Name + " requires a cluster of " +
+        show(*Kernel.RequiredCluster) + " (.reqnctapercluster)");
+  if (Cluster && Kernel.MaxClusterBlocks &&
+      Cluster->volume() > Kernel.MaxClusterBlocks)
+    return createStringError(formatv(
+        "a cluster of {0} blocks is over the limit of {1} for kernel {2}",
+        Cluster->volume(), Kernel.MaxClusterBlocks, Kernel.Name));
+  return Error::success();
 }
 
 /// Every back end has the CPU's limits on shapes, and its own on memory.
 static Error checkShape(const ptx::Function &Kernel,
                         const KernelLaunch &Launch) {
-  ptx2ir_launch_config Shape = configure(Launch);
-  Shape.shared_bytes = 0;
+  if (Error E = checkCluster(Kernel, Launch))
+    return E;
+  ptx2ir_launch_config Shape =
+      configure({.Grid = Launch.Grid,
+                 .Block = Launch.Block,
+                 .Cluster = getCluster(Kernel, Launch)});
   if (ptx2ir_check_launch(nullptr, &Shape) != PTX2IR_SUCCESS)
     return createStringError(Twine(ptx2ir_last_error()->message));
   Dim3 Block = Launch.Block;
@@ -95,6 +118,9 @@ Outcome Backend::run(const KernelLaunch &Launch, LaunchResult &Result) {
     if (!Arg.Map.empty() && !takesTensorMaps())
       return fail(Outcome::Refused,
                   "tensor maps are not supported by this back end");
+  if (!hasClusters() && Launch.Cluster && Launch.Cluster->volume() > 1)
+    return fail(Outcome::Refused,
+                "this target has no clusters of several blocks");
   return execute(Launch, Result);
 }
 

@@ -34,6 +34,8 @@ ptx2ir::describeCudaLaunch(const BackendContext &Context,
       formatv("kernel {0}\ngrid {1}\nblock {2}\nshared {3}\nrepeat {4}\n",
               Context.Kernel.Name, Show(Launch.Grid), Show(Launch.Block),
               Launch.SharedBytes, Launch.Repeat);
+  if (Launch.Cluster)
+    Text += "cluster " + Show(*Launch.Cluster) + "\n";
   std::vector<std::pair<std::string, std::string>> Files;
   for (auto [I, Arg] : enumerate(Launch.Arguments)) {
     Text += Arg.Kind == KernelArgument::Value   ? "value\n"

@@ -50,6 +50,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool hasClusters() const override { return false; }
   Outcome load();
   Outcome launchOnce(const KernelLaunch &Launch,
                      MutableArrayRef<void *> Buffers, LaunchResult &Result);

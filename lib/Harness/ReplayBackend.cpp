@@ -17,6 +17,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool hasClusters() const override { return false; }
   Error translate();
   Error launchOnce(const KernelLaunch &Launch, LaunchResult &Result);
 

@@ -41,6 +41,18 @@ MemoryUse ptx2ir::getMemoryUse(Primitive P) {
   return Table[unsigned(P)].Memory;
 }
 
+bool ptx2ir::isServed(Primitive P) {
+  switch (P) {
+#define PRIMITIVE(...)
+#define SERVED(Id, ...) case Primitive::Id:
+#include "ptx2ir/IR/Primitives.def"
+  case Primitive::WarpMemory:
+    return true;
+  default:
+    return false;
+  }
+}
+
 WaitsFor ptx2ir::getWaitsFor(const Value *V) {
   std::optional<Primitive> P = getPrimitive(V);
   return P ? getWaitsFor(*P) : WaitsFor::Nobody;

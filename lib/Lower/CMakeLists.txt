@@ -10,7 +10,8 @@ ptx2ir_add_library(Lower
     Families/Float.cpp Families/Integer.cpp Families/Memory.cpp
     Families/Image.cpp Families/Move.cpp Families/Native.cpp
     Families/Surface.cpp Families/Texture.cpp Families/Video.cpp
-    Families/MatrixMove.cpp Families/MatrixProduct.cpp
-    Matrix/Layout.cpp Matrix/TensorCore.cpp Matrix/Terms.cpp Matrix/Warp.cpp
+    Families/MatrixMove.cpp Families/MatrixProduct.cpp Families/TensorMemory.cpp
+    Matrix/Layout.cpp Matrix/ShuffledProduct.cpp Matrix/TensorCore.cpp
+    Matrix/Terms.cpp Matrix/Warp.cpp Matrix/WarpMemory.cpp
   LINK ptx2irBuiltins ptx2irIR ptx2irSema)
 target_include_directories(ptx2irLower PRIVATE .)

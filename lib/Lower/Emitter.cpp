@@ -72,6 +72,15 @@ void Emitter::when(Value *Condition, function_ref<void()> Emit) {
   B.SetInsertPoint(After);
 }
 
+void Emitter::repeatWhile(function_ref<Value *()> Emit) {
+  BasicBlock *Loop = Fn.createBlock("repeat"), *After = Fn.createBlock("after");
+  B.CreateBr(Loop);
+  B.SetInsertPoint(Loop);
+  Value *Repeats = Emit();
+  B.CreateCondBr(Repeats, Loop, After);
+  B.SetInsertPoint(After);
+}
+
 void Emitter::refuse(const Twine &Reason) {
   if (std::exchange(IsRefused, true))
     return;

@@ -69,6 +69,8 @@ public:
   }
   /// Emits code that runs only if \p Condition holds.
   void when(Value *Condition, llvm::function_ref<void()> Emit);
+  /// Emits a loop that runs until \p Emit gives false.
+  void repeatWhile(llvm::function_ref<Value *()> Emit);
   bool isRelaxed() const { return Fn.Shared.Options.Relaxed; }
 
   /// Reports that the instruction is not supported.

@@ -10,7 +10,11 @@ using namespace ptx2ir::lower;
 FunctionLowering::FunctionLowering(const ptx::Function &Source,
                                    const ModuleState &Shared)
     : Source(Source), Shared(Shared), F(*Shared.Syms.get(Source, Source.Loc)),
-      B(F.getContext()), Regs(Source, F) {}
+      B(F.getContext()),
+      // A function may be called again while its registers are live.
+      Regs(Source, F, B,
+           Source.IsKernel && !Shared.Options.FindNative ? Homes(Source)
+                                                         : Homes()) {}
 
 BasicBlock *FunctionLowering::createBlock(const Twine &Name) {
   return BasicBlock::Create(F.getContext(), Name, &F);
@@ -166,6 +170,10 @@ void FunctionLowering::lowerWithEffects(Emitter &E, Lowering Lower) {
   BasicBlock *Done = B.GetInsertBlock();
   if (!Done->getTerminator()) {
     for (auto [Id, V] : E.writes()) {
+      if (Regs.homes().find(Id)) {
+        Regs.write(Id, V);
+        continue;
+      }
       Value *Old = Regs.read(Id);
       PHINode *Phi = PHINode::Create(Old->getType(), 2, "", After);
       Phi->setDebugLoc(B.getCurrentDebugLocation());

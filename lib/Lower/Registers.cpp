@@ -30,14 +30,16 @@ AllocaInst *Registers::slot(ptx::RegisterId Id) {
     StringRef Name = "carry";
     if (Id != carry())
       Name = StringRef(Source.Registers[Id].Name).ltrim('%');
-    IRBuilder<> B(&F.getEntryBlock(), F.getEntryBlock().begin());
-    Slot = B.CreateAlloca(typeOf(Id), nullptr, Name);
-    B.CreateStore(Constant::getNullValue(typeOf(Id)), Slot);
+    IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
+    Slot = Entry.CreateAlloca(typeOf(Id), nullptr, Name);
+    Entry.CreateStore(Constant::getNullValue(typeOf(Id)), Slot);
   }
   return Slot;
 }
 
 Value *Registers::read(ptx::RegisterId Id) {
+  if (std::optional<unsigned> Home = Housed.find(Id))
+    return loadSlot(B, typeOf(Id), *Home);
   Value *&V = Values[Id];
   if (V)
     return V;
@@ -47,6 +49,8 @@ Value *Registers::read(ptx::RegisterId Id) {
 }
 
 void Registers::write(ptx::RegisterId Id, Value *V) {
+  if (std::optional<unsigned> Home = Housed.find(Id))
+    return storeSlot(B, V, *Home);
   Values[Id] = V;
   Written.insert(Id);
 }
@@ -65,8 +69,8 @@ void Registers::enterLabel(BasicBlock *Block) {
 void Registers::finish() {
   for (auto [Id, V, Block] : Spills) {
     if (AllocaInst *Slot = Slots.lookup(Id)) {
-      IRBuilder<> B(Block->getTerminator());
-      B.CreateStore(B.CreateBitCast(V, typeOf(Id)), Slot);
+      IRBuilder<> End(Block->getTerminator());
+      End.CreateStore(End.CreateBitCast(V, typeOf(Id)), Slot);
     }
   }
   EliminateUnreachableBlocks(F);

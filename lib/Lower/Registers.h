@@ -2,13 +2,15 @@
 //
 // Between two labels, code is dominated by all that precedes it, so a register
 // is just the last value written to it. Only one that is read after a label and
-// before any write gets a stack slot, and mem2reg then places its phis.
+// before any write gets a stack slot, and mem2reg then places its phis. One
+// that has a home in the warp's memory is loaded and stored where it is used.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX2IR_LIB_LOWER_REGISTERS_H
 #define PTX2IR_LIB_LOWER_REGISTERS_H
 
+#include "Matrix/WarpMemory.h"
 #include "ptx2ir/Sema/Module.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -19,8 +21,11 @@ namespace ptx2ir::lower {
 
 class Registers {
 public:
-  Registers(const ptx::Function &Source, llvm::Function &F)
-      : Source(Source), F(F) {}
+  Registers(const ptx::Function &Source, llvm::Function &F,
+            llvm::IRBuilderBase &B, Homes Housed)
+      : Source(Source), F(F), B(B), Housed(std::move(Housed)) {}
+
+  const Homes &homes() const { return Housed; }
 
   /// The carry flag, a predicate.
   ptx::RegisterId carry() const { return Source.Registers.size(); }
@@ -49,6 +54,8 @@ private:
 
   const ptx::Function &Source;
   llvm::Function &F;
+  llvm::IRBuilderBase &B;
+  Homes Housed;
   /// The last label, or null before the first.
   llvm::BasicBlock *Label = nullptr;
   llvm::DenseMap<ptx::RegisterId, llvm::Value *> Values;

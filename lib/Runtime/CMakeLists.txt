@@ -7,6 +7,7 @@ add_library(ptx2ir-rt STATIC
   barriers.c
   census.c
   claims.c
+  cluster.c
   collectives.c
   cpus.c
   dispatch.c
@@ -23,11 +24,20 @@ add_library(ptx2ir-rt STATIC
   mma.c
   parking.c
   pool.c
+  product.c
+  product_avx2.c
+  product_avx512.c
+  product_portable.c
   scheduler.c
   settings.c
+  shared.c
+  shared_matrix.c
   signals.c
   switch.S
   system.c
+  tmem.c
+  tmem_descriptor.c
+  tmem_mma.c
   waiting.c
   worker.c)
 target_include_directories(ptx2ir-rt PUBLIC

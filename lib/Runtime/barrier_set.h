@@ -39,10 +39,15 @@ static inline void barriers_reset(barrier_set *s, uint32_t parties) {
 _Noreturn void ptx2ir_refuse_barrier(const ptx2ir_thread *, uint32_t id,
                                      uint32_t threads);
 
+static inline bool is_cluster_barrier(uint32_t id, uint32_t threads) {
+  return id == PTX2IR_CLUSTER_BARRIER && threads == PTX2IR_WHOLE_CLUSTER;
+}
+
 /* Stops the launch unless a barrier may have these operands. */
 static inline void ptx2ir_check_barrier(const ptx2ir_thread *t, uint32_t id,
                                         uint32_t threads) {
-  if (id >= PTX2IR_BARRIERS || threads % WARP_SIZE)
+  if ((id >= PTX2IR_BARRIERS || threads % WARP_SIZE) &&
+      !is_cluster_barrier(id, threads))
     ptx2ir_refuse_barrier(t, id, threads);
 }
 

@@ -7,37 +7,40 @@
 
 #include "worker.h"
 
-static void wake_released(scheduler *s) {
-  FOR_EACH_BIT (index, s->barriers.released) {
+bool ptx2ir_wake_released(worker *w) {
+  scheduler *s = &w->scheduler;
+  uint64_t released = s->barriers.released | ptx2ir_take_released(w);
+  FOR_EACH_BIT (index, released) {
     warp *wp = &s->warps[index];
     wp->ready |= wp->held;
     wp->held = 0;
   }
   s->barriers.released = 0;
+  return released;
 }
 
-void ptx2ir_warp_arrived(scheduler *s, warp *wp) {
+void ptx2ir_warp_arrived(worker *w, warp *wp) {
   /* Lanes at different barriers wait for each other for ever. */
   if (wp->barrier_ids & (wp->barrier_ids - 1))
     return;
+  scheduler *s = &w->scheduler;
+  uint32_t id = __builtin_ctz(wp->barrier_ids), index = wp - s->warps;
   wp->ready = wp->passing;
   wp->held = wp->at_barrier & ~wp->passing;
-  ptx2ir_barrier_arrive(&s->barriers, __builtin_ctz(wp->barrier_ids),
-                        wp->barrier_threads, __builtin_popcount(wp->votes),
-                        (uint64_t)(wp->held != 0) << (wp - s->warps));
+  if (is_cluster_barrier(id, wp->barrier_threads))
+    ptx2ir_cluster_barrier(&wp->lanes->base, index, wp->held);
+  else
+    ptx2ir_barrier_arrive(&s->barriers, id, wp->barrier_threads,
+                          __builtin_popcount(wp->votes),
+                          (uint64_t)(wp->held != 0) << index);
   wp->at_barrier = wp->passing = wp->votes = wp->barrier_ids = 0;
-  wake_released(s);
+  ptx2ir_wake_released(w);
 }
 
-void ptx2ir_warp_exited(scheduler *s) {
-  ptx2ir_party_exited(&s->barriers);
-  wake_released(s);
-}
-
-bool ptx2ir_release_abandoned_barrier(scheduler *s) {
-  bool found = ptx2ir_release_abandoned(&s->barriers);
-  wake_released(s);
-  return found;
+void ptx2ir_warp_exited(worker *w, warp *wp) {
+  ptx2ir_party_exited(&w->scheduler.barriers);
+  ptx2ir_cluster_party_exited(w, wp - w->scheduler.warps);
+  ptx2ir_wake_released(w);
 }
 
 static void gather(ptx2ir_thread *t, uint32_t id, uint32_t threads) {

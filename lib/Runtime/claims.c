@@ -7,7 +7,7 @@
 |* A block may last only 100 ns, which a contended claim would double, so runs
 |* grow while they are short in time. They stay a small part of the grid, for
 |* balance, and drop to one block when a block waits, as long runs would then
-|* take turns instead of overlapping.
+|* take turns instead of overlapping. A run is whole clusters.
 |*
 \*===----------------------------------------------------------------------===*/
 
@@ -32,7 +32,8 @@ static uint64_t choose_length(claim *c, const launch *l, uint64_t team) {
 bool ptx2ir_claim_run(claim *c, launch *l, uint32_t team) {
   if (c->end >= l->blocks)
     return false;
-  c->length = choose_length(c, l, team);
+  uint64_t unit = l->common.cluster_nctarank;
+  c->length = (choose_length(c, l, team) + unit - 1) / unit * unit;
   c->has_waited = false;
   uint64_t first = atomic_fetch_add_explicit(&l->next_block, c->length,
                                              memory_order_relaxed);

@@ -25,6 +25,7 @@ void ptx2ir_rt_start_gangs(const ptx2ir_block *block, uint32_t gangs,
                            uint32_t lanes) {
   dispatcher *d = dispatcher_of(block);
   barriers_reset(&d->barriers, gangs);
+  ptx2ir_enlist_parties(worker_of(block), gangs);
   d->gang_lanes = lanes;
   d->polling = d->holding = d->poll_kinds = 0;
   d->watch = (watch){0};
@@ -36,7 +37,10 @@ static void arrive(const ptx2ir_block *block, uint32_t gang, uint32_t id,
   dispatcher *d = dispatcher_of(block);
   ptx2ir_thread first = first_of(block, gang);
   ptx2ir_check_barrier(&first, id, threads);
-  ptx2ir_barrier_arrive(&d->barriers, id, threads, votes, waits << gang);
+  if (is_cluster_barrier(id, threads))
+    ptx2ir_cluster_barrier(&first, gang, waits);
+  else
+    ptx2ir_barrier_arrive(&d->barriers, id, threads, votes, waits << gang);
   d->moved = true;
 }
 
@@ -75,6 +79,11 @@ void ptx2ir_rt_gang_exit(const ptx2ir_block *block) {
   d->moved = true;
 }
 
+void ptx2ir_rt_gang_exited(const ptx2ir_block *block, uint32_t gang) {
+  ptx2ir_rt_gang_exit(block);
+  ptx2ir_cluster_party_exited(worker_of(block), gang);
+}
+
 uint32_t ptx2ir_rt_gang_outcome(const ptx2ir_block *block, uint32_t gang) {
   return dispatcher_of(block)->barriers.outcome[gang];
 }
@@ -86,6 +95,7 @@ static _Noreturn void report_deadlock(const ptx2ir_block *block) {
     t.index += __builtin_ctz(d->latest[__builtin_ctzll(d->polling)].stalled);
     ptx2ir_report_endless_wait(&t);
   }
+  ptx2ir_blame_cluster_barrier(worker_of(block));
   uint32_t id = 0;
   while (!(d->barriers.open >> id & 1) || !d->barriers.at[id].waiting)
     ++id;
@@ -96,40 +106,46 @@ static _Noreturn void report_deadlock(const ptx2ir_block *block) {
 }
 
 /* Whether the round's gangs only waited for each other, and got on, as if at a
-   barrier. */
-static bool is_handover(const dispatcher *d) {
-  return d->moved && !d->holding && d->poll_kinds == 1U << PTX2IR_POLL_PASSIVE;
+   barrier. In a cluster they may as well have waited for another block. */
+static bool is_handover(const worker *w) {
+  const dispatcher *d = &w->dispatcher;
+  return d->moved && !d->holding &&
+         d->poll_kinds == 1U << PTX2IR_POLL_PASSIVE &&
+         w->block.cluster_nctarank == 1;
 }
 
 /* Lets other blocks run, and returns whether the polling gangs are to split. */
-static bool await_memory(const ptx2ir_block *block, bool idle) {
-  dispatcher *d = dispatcher_of(block);
-  bool needs_no_other_block =
-      idle && !(d->poll_kinds >> PTX2IR_POLL_ANYONE & 1);
-  if (needs_no_other_block) {
+static bool await_memory(worker *w, bool idle) {
+  dispatcher *d = &w->dispatcher;
+  prospect others =
+      ptx2ir_judge_round(w, idle && !(d->poll_kinds >> PTX2IR_POLL_ANYONE & 1));
+  if (others != CLUSTER_BUSY) {
     if (d->holding)
       return true;
     if (ptx2ir_release_abandoned(&d->barriers))
       return false;
-    if (d->poll_kinds == 1U << PTX2IR_POLL_PASSIVE)
-      report_deadlock(block);
+    if (others == CLUSTER_STUCK && d->poll_kinds == 1U << PTX2IR_POLL_PASSIVE)
+      report_deadlock(&w->block);
   }
   if (keep_watch(&d->watch, d->holding, d->latest[d->watch.party].held))
-    return ptx2ir_block_waits(worker_of(block), idle);
-  if (!is_handover(d) || ++d->handovers % HANDOVERS_PER_PAUSE == 0)
-    ptx2ir_pause(worker_of(block), idle);
+    return ptx2ir_block_waits(w, idle);
+  if (!is_handover(w) || ++d->handovers % HANDOVERS_PER_PAUSE == 0)
+    ptx2ir_pause(w, idle);
   return false;
 }
 
 uint64_t ptx2ir_rt_next_round(const ptx2ir_block *block, uint64_t runnable) {
-  dispatcher *d = dispatcher_of(block);
+  worker *w = worker_of(block);
+  dispatcher *d = &w->dispatcher;
   barrier_set *barriers = &d->barriers;
+  if (w->cluster)
+    runnable |= ptx2ir_take_released(w);
   if (d->polling) {
-    bool must_split = await_memory(block, !d->moved && !runnable);
+    bool must_split = await_memory(w, !d->moved && !runnable);
     FOR_EACH_BIT (gang, d->polling)
       barriers->outcome[gang] = must_split && d->holding >> gang & 1;
   } else if (!runnable && !barriers->released && barriers->live &&
-             !ptx2ir_release_abandoned(barriers)) {
+             !ptx2ir_await_barriers(w, barriers, d->moved)) {
     report_deadlock(block);
   }
   runnable |= d->polling | barriers->released;

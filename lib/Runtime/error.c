@@ -119,6 +119,11 @@ void ptx2ir_report_endless_wait(const ptx2ir_thread *t) {
               "to change");
 }
 
+void ptx2ir_report_partial_warp(const ptx2ir_thread *t) {
+  ptx2ir_stop(worker_of(t->block), t, PTX2IR_ERROR_DIVERGED,
+              "a matrix instruction needs all 32 lanes of its warp");
+}
+
 static const char *or_unknown(const char *text) { return text ? text : "?"; }
 
 void ptx2ir_rt_assertfail(const ptx2ir_thread *t, const char *message,

@@ -28,7 +28,9 @@ static void destroy_host(void *argument) {
   ptx2ir_release_signal_stack(h);
   ptx2ir_pool_release(&h->params);
   keep_workers(h, 0);
+  ptx2ir_release_clusters(h, 0);
   free((void *)h->workers);
+  free(h->workbench);
   free(h);
 }
 
@@ -128,14 +130,24 @@ static _Noreturn void retire(worker *w) {
   __builtin_unreachable();
 }
 
+typedef void block_entry(const ptx2ir_block *);
+
+static block_entry *entry_of(const launch *l) {
+  return l->variant->run_block ? l->variant->run_block : ptx2ir_run_threads;
+}
+
+static inline void run_one(worker *w, block_entry *run) {
+  run(&w->block);
+  if (w->tmem.allocations)
+    ptx2ir_close_tmem(w);
+}
+
 /* Runs the blocks that the thread has claimed, up to the first that waits. The
    worker runs just one if others are resident, so that it doesn't starve
    them. */
 static void run_claimed(worker *w) {
   host *h = w->host;
-  void (*run)(const ptx2ir_block *) = w->launch->variant->run_block;
-  if (!run)
-    run = ptx2ir_run_threads;
+  block_entry *run = entry_of(w->launch);
   ptx2ir_block *block = &w->block;
   uint64_t next = h->claim.next, row = next / block->nctaid[0];
   block->ctaid[0] = (uint32_t)(next % block->nctaid[0]);
@@ -147,9 +159,16 @@ static void run_claimed(worker *w) {
   while (next < end && !w->has_waited) {
     leave_if_stopped(w);
     h->claim.next = ++next;
-    run(block);
+    run_one(w, run);
     advance(block->ctaid, block->nctaid);
   }
+}
+
+static void run_in_cluster(worker *w) {
+  leave_if_stopped(w);
+  ptx2ir_join_cluster(w, w->host->claim.next++);
+  run_one(w, entry_of(w->launch));
+  ptx2ir_leave_cluster(w);
 }
 
 static void run_blocks(void *argument) {
@@ -157,7 +176,7 @@ static void run_blocks(void *argument) {
   host *h = w->host;
   context_entered(h->residents == 1 ? &h->own : NULL);
   while (has_block(h)) {
-    run_claimed(w);
+    (w->launch->sees_clusters ? run_in_cluster : run_claimed)(w);
     ptx2ir_note_finished(w);
     if (h->residents > 1)
       retire(w);
@@ -195,16 +214,16 @@ static bool has_room(const host *h) {
 }
 
 bool ptx2ir_start_block(host *h) {
-  if (!has_room(h) || !has_block(h))
+  if (!h->gathering && (!has_room(h) || !has_block(h)))
     return false;
   h->is_full = !prepare_spare(h, POOL_PLENTIFUL);
   h->patience.census.moved = true;
   if (!h->is_full)
     start_spare(h, pause_point(h->running));
-  else if (h->launch->cooperative)
+  else if (h->launch->cooperative || h->gathering)
     ptx2ir_stop(h->running, NULL, PTX2IR_ERROR_OUT_OF_MEMORY,
                 "there is no room for %u blocks at once",
-                h->launch->max_resident);
+                h->gathering ? h->gathering->size : h->launch->max_resident);
   return !h->is_full;
 }
 
@@ -220,6 +239,7 @@ static void take_part(host *h) {
   while (h->residents)
     ptx2ir_dismiss_worker(h->workers[--h->residents]);
   keep_workers(h, PTX2IR_BLOCKS_PER_SM);
+  ptx2ir_release_clusters(h, 1);
 }
 
 void ptx2ir_work(launch *l, uint32_t index, uint32_t team) {

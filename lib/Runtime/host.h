@@ -34,9 +34,13 @@ struct host {
      outside a launch. */
   worker **workers, *running;
   uint32_t worker_count, residents, turn;
+  /* All that it has, and the one that has blocks yet to start, if any. */
+  cluster *clusters, *gathering;
   /* Whether there was no memory for one more in this launch. */
   bool is_full;
   patience patience;
+  /* Allocated on first use. See product.h. */
+  struct workbench *workbench;
   context own; /* the thread's own stack */
   /* The parameters are those of the launches that this thread makes. */
   pool signal_stack, params;

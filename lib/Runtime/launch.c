@@ -35,6 +35,20 @@ static size_t size_stack(const launch *l, size_t for_calls) {
                               : ptx2ir_get_stack_bytes());
 }
 
+static void divide_into_clusters(launch *l, ptx2ir_dim3 cluster) {
+  ptx2ir_block *b = &l->common;
+  l->sees_clusters = true;
+  b->is_explicit_cluster = cluster.x != 0;
+  if (!b->is_explicit_cluster)
+    cluster = (ptx2ir_dim3){1, 1, 1};
+  b->cluster_nctarank = (uint32_t)volume(cluster);
+  const uint32_t extent[] = {cluster.x, cluster.y, cluster.z};
+  for (int axis = 0; axis < 3; ++axis) {
+    b->cluster_nctaid[axis] = extent[axis];
+    b->nclusterid[axis] = b->nctaid[axis] / extent[axis];
+  }
+}
+
 /* The device has a multiprocessor for each host thread that may be used. */
 static void size_device(launch *l, unsigned threads) {
   uint64_t multiprocessors =
@@ -43,7 +57,8 @@ static void size_device(launch *l, unsigned threads) {
      launch to give each block a thread. */
   if (l->cooperative && l->kernel->abi_version == 1)
     multiprocessors = l->blocks;
-  l->common.workers = (uint32_t)smaller(l->blocks, multiprocessors);
+  l->common.workers = (uint32_t)smaller(l->blocks / l->common.cluster_nctarank,
+                                        multiprocessors);
   l->max_resident = (uint32_t)l->blocks;
   if (!l->cooperative && l->blocks > multiprocessors)
     l->max_resident = (uint32_t)smaller(
@@ -90,7 +105,8 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
                          .dynamic_shared_bytes = dynamic,
                          .param_bytes = kernel->param_bytes,
                          .shared_bytes = kernel->static_shared_bytes + dynamic,
-                         .params = ptx2ir_param_window()},
+                         .params = ptx2ir_param_window(),
+                         .cluster_nctarank = 1},
               .kernel = kernel,
               .variant = ptx2ir_find_variant(kernel, block),
               .output = ptx2ir_output(config->print, config->print_context),
@@ -100,6 +116,10 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
               .error = error};
   if (!copy_params(&l, config->args))
     return error->status;
+  if (kernel->abi_version >= 3)
+    l.warp_memory_bytes = kernel->warp_memory_bytes;
+  if (sees_clusters(kernel))
+    divide_into_clusters(&l, ptx2ir_find_cluster(kernel, config));
   l.stack_bytes = size_stack(&l, config->stack_bytes);
   size_device(&l, config->threads);
   l.common.grid_id = ++launch_count;

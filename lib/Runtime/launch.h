@@ -21,7 +21,8 @@ typedef struct launch {
   uint32_t block_threads;
   /* How many blocks can count on running at once. */
   uint32_t max_resident;
-  bool cooperative;
+  uint32_t warp_memory_bytes;
+  bool cooperative, sees_clusters;
 
   /* What it has taken to get the launch moving. See waiting.c. */
   atomic_bool crowding, letting_go, has_warned;
@@ -52,6 +53,14 @@ ptx2ir_refuse(ptx2ir_error *, ptx2ir_status, const char *format, ...);
 /* The first variant that serves `block`, or null. */
 const ptx2ir_variant *ptx2ir_find_variant(const ptx2ir_kernel *,
                                           ptx2ir_dim3 block);
+
+static inline bool sees_clusters(const ptx2ir_kernel *k) {
+  return k && k->abi_version >= 3 && k->flags & PTX2IR_KERNEL_SEES_CLUSTER;
+}
+
+/* The cluster that the launch or else the kernel asks for, or zeros. */
+ptx2ir_dim3 ptx2ir_find_cluster(const ptx2ir_kernel *,
+                                const ptx2ir_launch_config *);
 
 /* Output to `print`, or if that is null, to the printer of the process. */
 ptx2ir_format_io ptx2ir_output(ptx2ir_printer *print, void *context);

@@ -3,7 +3,14 @@
 #include "bits.h"
 #include "launch.h"
 
-enum { MAX_COOPERATIVE_BLOCKS = 4096, MAX_SHARED_BYTES = 16 << 20 };
+#include <string.h>
+
+enum {
+  MAX_COOPERATIVE_BLOCKS = 4096,
+  MAX_SHARED_BYTES = 1 << PTX2IR_RANK_SHIFT,
+  /* Margins and guards lie between the blocks of a cluster. */
+  MAX_SHARED_BYTES_IN_CLUSTER = MAX_SHARED_BYTES / 2
+};
 
 _Static_assert((int)MAX_THREADS == PTX2IR_MAX_BLOCK_THREADS,
                "the schedulers have room for any block");
@@ -51,9 +58,6 @@ static bool check_shape(ptx2ir_error *error, const ptx2ir_launch_config *c) {
       !check_extent(error, "block", c->block, max_block) ||
       !check_threads(error, c->block, MAX_THREADS))
     return false;
-  if (c->cluster.x > 1 || c->cluster.y > 1 || c->cluster.z > 1)
-    return ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_LAUNCH,
-                         "clusters of more than one block are not supported");
   if (c->flags & PTX2IR_LAUNCH_COOPERATIVE &&
       volume(c->grid) > MAX_COOPERATIVE_BLOCKS)
     return ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_LAUNCH,
@@ -62,12 +66,63 @@ static bool check_shape(ptx2ir_error *error, const ptx2ir_launch_config *c) {
   return true;
 }
 
-static bool check_shared(ptx2ir_error *error, uint32_t fixed, size_t dynamic) {
-  return (dynamic <= MAX_SHARED_BYTES && dynamic + fixed <= MAX_SHARED_BYTES) ||
+static bool check_shared(ptx2ir_error *error, const ptx2ir_kernel *kernel,
+                         const ptx2ir_launch_config *c) {
+  uint32_t fixed = kernel ? kernel->static_shared_bytes : 0;
+  size_t dynamic = c->shared_bytes;
+  size_t limit =
+      sees_clusters(kernel) ? MAX_SHARED_BYTES_IN_CLUSTER : MAX_SHARED_BYTES;
+  return (dynamic <= limit && dynamic + fixed <= limit) ||
          ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_LAUNCH,
                        "%u bytes of static and %zu of dynamic shared memory "
-                       "are over the limit of %d",
-                       fixed, dynamic, MAX_SHARED_BYTES);
+                       "are over the limit of %zu",
+                       fixed, dynamic, limit);
+}
+
+static ptx2ir_dim3 required_cluster(const ptx2ir_kernel *k) {
+  if (!k || k->abi_version < 3)
+    return (ptx2ir_dim3){0};
+  return (ptx2ir_dim3){k->cluster[0], k->cluster[1], k->cluster[2]};
+}
+
+ptx2ir_dim3 ptx2ir_find_cluster(const ptx2ir_kernel *kernel,
+                                const ptx2ir_launch_config *config) {
+  ptx2ir_dim3 c = config->cluster;
+  if (!c.x && !c.y && !c.z)
+    return required_cluster(kernel);
+  return (ptx2ir_dim3){c.x ? c.x : 1, c.y ? c.y : 1, c.z ? c.z : 1};
+}
+
+static bool check_cluster(ptx2ir_error *error, const ptx2ir_kernel *kernel,
+                          const ptx2ir_launch_config *config) {
+  const ptx2ir_status invalid = PTX2IR_ERROR_INVALID_LAUNCH;
+  ptx2ir_dim3 c = ptx2ir_find_cluster(kernel, config), grid = config->grid;
+  ptx2ir_dim3 required = required_cluster(kernel);
+  if (kernel && kernel->abi_version < 3)
+    return (c.x <= 1 && c.y <= 1 && c.z <= 1) ||
+           ptx2ir_refuse(error, invalid,
+                         "it was translated for clusters of one block; "
+                         "translate it again");
+  if (!c.x)
+    return !kernel || !(kernel->flags & PTX2IR_KERNEL_NEEDS_CLUSTER) ||
+           ptx2ir_refuse(error, invalid,
+                         "the launch must give a cluster (.explicitcluster)");
+  if (required.x && memcmp(&c, &required, sizeof c) != 0)
+    return ptx2ir_refuse(error, invalid,
+                         "cluster %u,%u,%u is not the %u,%u,%u that it "
+                         "requires (.reqnctapercluster)",
+                         c.x, c.y, c.z, required.x, required.y, required.z);
+  unsigned limit = PTX2IR_MAX_CLUSTER_BLOCKS;
+  if (kernel && kernel->max_cluster_blocks)
+    limit = smaller(limit, kernel->max_cluster_blocks);
+  if (c.x > limit || c.y > limit || c.z > limit || volume(c) > limit)
+    return ptx2ir_refuse(error, invalid,
+                         "cluster %u,%u,%u is over the limit of %u blocks", c.x,
+                         c.y, c.z, limit);
+  return (grid.x % c.x == 0 && grid.y % c.y == 0 && grid.z % c.z == 0) ||
+         ptx2ir_refuse(error, invalid,
+                       "grid %u,%u,%u is not a multiple of cluster %u,%u,%u",
+                       grid.x, grid.y, grid.z, c.x, c.y, c.z);
 }
 
 static bool check_kernel(ptx2ir_error *error, const ptx2ir_kernel *kernel) {
@@ -124,8 +179,8 @@ ptx2ir_status ptx2ir_check_launch(const ptx2ir_kernel *kernel,
   ptx2ir_error *error = ptx2ir_reset_error();
   bool is_valid = (!kernel || check_kernel(error, kernel)) &&
                   check_config(error, config) && check_shape(error, config) &&
-                  check_shared(error, kernel ? kernel->static_shared_bytes : 0,
-                               config->shared_bytes) &&
+                  check_cluster(error, kernel, config) &&
+                  check_shared(error, kernel, config) &&
                   (!kernel || check_block(error, kernel, config->block));
   return is_valid ? PTX2IR_SUCCESS : error->status;
 }

@@ -93,16 +93,18 @@ void ptx2ir_rt_yield(ptx2ir_thread *t) {
   ptx2ir_rt_poll(t, 0, true, PTX2IR_POLL_ANYONE);
 }
 
-/* Only the block's own threads could end its waits, and none has moved. */
-static void end_idle_round(worker *w) {
+/* Only the cluster's own threads could end its waits, and none has moved. */
+static void end_idle_round(worker *w, prospect others) {
   scheduler *s = &w->scheduler;
   if (++s->idle_rounds < ROUNDS_TO_BE_SURE)
     return;
-  if (ptx2ir_release_abandoned_barrier(s)) {
+  if (ptx2ir_release_abandoned(&s->barriers)) {
+    ptx2ir_wake_released(w);
     s->idle_rounds = 0;
     return;
   }
-  if (s->round.stall_kinds == 1U << PTX2IR_POLL_PASSIVE) {
+  if (others == CLUSTER_STUCK &&
+      s->round.stall_kinds == 1U << PTX2IR_POLL_PASSIVE) {
     const warp *wp = &s->warps[__builtin_ctz(s->round.polling)];
     ptx2ir_report_endless_wait(&wp->lanes[__builtin_ctz(wp->ready)].base);
   }
@@ -112,9 +114,11 @@ static void end_idle_round(worker *w) {
 /* Returns whether held lanes are to be let go. */
 static bool await_memory(worker *w) {
   scheduler *s = &w->scheduler;
-  bool stalled = !s->round.moved;
-  if (stalled && !(s->round.stall_kinds >> PTX2IR_POLL_ANYONE & 1)) {
-    end_idle_round(w);
+  bool stalled = !ptx2ir_wake_released(w) && !s->round.moved;
+  prospect others = ptx2ir_judge_round(
+      w, stalled && !(s->round.stall_kinds >> PTX2IR_POLL_ANYONE & 1));
+  if (others != CLUSTER_BUSY) {
+    end_idle_round(w, others);
     return true;
   }
   s->idle_rounds = 0;

@@ -1,6 +1,7 @@
 /*===- pool.c - Equal slots of memory with guard pages between them -------===*/
 
 #include "pool.h"
+#include "context.h"
 
 #include "ptx2ir/Runtime/abi.h"
 
@@ -71,9 +72,7 @@ static bool map_slots(pool *p) {
   return true;
 }
 
-static bool create(pool *p, size_t slots, size_t slot_bytes, pool_need need) {
-  if (slot_bytes >= PTX2IR_WINDOW_LIMIT)
-    return false;
+static void lay_out(pool *p, size_t slots, size_t slot_bytes) {
   p->slots = slots;
   p->slot_bytes = round_to_pages(slot_bytes);
   p->guard_bytes = round_to_pages(MIN_GUARD_BYTES);
@@ -82,6 +81,10 @@ static bool create(pool *p, size_t slots, size_t slot_bytes, pool_need need) {
   p->first_guard_bytes =
       round_up(p->guard_bytes + margin, WINDOW_ALIGNMENT) - margin;
   p->bytes = p->first_guard_bytes + slots * (p->slot_bytes + p->guard_bytes);
+}
+
+static bool open_pool(pool *p, pool_need need) {
+  size_t slots = p->slots;
   p->is_joined = need == POOL_PLENTIFUL &&
                  slots_in_process + slots > MAX_SLOTS_IN_PROCESS / 4;
   size_t total = slots_in_process += counted_slots(p);
@@ -90,6 +93,13 @@ static bool create(pool *p, size_t slots, size_t slot_bytes, pool_need need) {
     return true;
   ptx2ir_pool_release(p);
   return false;
+}
+
+static bool create(pool *p, size_t slots, size_t slot_bytes, pool_need need) {
+  if (slot_bytes >= PTX2IR_WINDOW_LIMIT)
+    return false;
+  lay_out(p, slots, slot_bytes);
+  return open_pool(p, need);
 }
 
 bool ptx2ir_pool_reserve(pool *p, size_t slots, size_t slot_bytes,
@@ -111,6 +121,26 @@ char *ptx2ir_pool_window(pool *p, size_t bytes) {
                            POOL_ESSENTIAL))
     return NULL;
   return pool_slot(p, 0) + margin;
+}
+
+char *ptx2ir_pool_windows(pool *p, size_t blocks, size_t bytes) {
+  size_t margin = round_to_pages(PTX2IR_SHARED_MARGIN);
+  size_t slot_bytes = margin + bytes + PTX2IR_SHARED_MARGIN;
+  if (blocks != p->slots || slot_bytes > p->slot_bytes) {
+    size_t stride = (size_t)1 << PTX2IR_RANK_SHIFT;
+    ptx2ir_pool_release(p);
+    lay_out(p, blocks, slot_bytes);
+    p->guard_bytes = stride - p->slot_bytes;
+    p->bytes = p->first_guard_bytes + (PTX2IR_MAX_CLUSTER_BLOCKS + 1) * stride;
+    if (!open_pool(p, POOL_ESSENTIAL))
+      return NULL;
+  }
+  return pool_slot(p, 0) + margin;
+}
+
+void ptx2ir_pool_unfence(const pool *p) {
+  for (size_t i = 0; __asan_unpoison_memory_region && i < p->slots; ++i)
+    __asan_unpoison_memory_region(pool_slot(p, i), p->slot_bytes);
 }
 
 void ptx2ir_pool_release(pool *p) {

@@ -35,6 +35,13 @@ void ptx2ir_pool_release(pool *);
    PTX2IR_SHARED_MARGIN on either side; or null. */
 char *ptx2ir_pool_window(pool *, size_t bytes);
 
+/* The same for the blocks of a cluster, each at its rank. The places of the
+   ranks beyond those are guards, up to and with PTX2IR_MAX_CLUSTER_BLOCKS. */
+char *ptx2ir_pool_windows(pool *, size_t blocks, size_t bytes);
+
+/* Lets AddressSanitizer allow all the slots again. */
+void ptx2ir_pool_unfence(const pool *);
+
 static inline char *pool_slot(const pool *p, size_t index) {
   return p->base + p->first_guard_bytes +
          index * (p->guard_bytes + p->slot_bytes);

@@ -23,15 +23,16 @@ static bool settle(warp *wp) {
   return wp->ready;
 }
 
-static void end_turn(scheduler *s, warp *wp) {
+static void end_turn(worker *w, warp *wp) {
+  scheduler *s = &w->scheduler;
   s->round.moved |= wp->ran != wp->stalled;
   wp->stalled = 0;
   wp->is_holding = false;
   wp->is_letting_go &= wp->yielding != 0;
   if (!wp->live) {
-    ptx2ir_warp_exited(s);
+    ptx2ir_warp_exited(w, wp);
   } else if (wp->at_barrier == wp->live) {
-    ptx2ir_warp_arrived(s, wp);
+    ptx2ir_warp_arrived(w, wp);
   } else if (wp->yielding) {
     wp->ready = wp->yielding;
     wp->yielding = wp->polls = 0;
@@ -42,6 +43,7 @@ static void end_turn(scheduler *s, warp *wp) {
 }
 
 static _Noreturn void report_deadlock(worker *w) {
+  ptx2ir_blame_cluster_barrier(w);
   const warp *wp = w->scheduler.warps;
   while (!wp->live)
     ++wp;
@@ -61,7 +63,7 @@ static _Noreturn void report_deadlock(worker *w) {
 /* The warp whose turn follows that of `last`, or null when all have exited. */
 static warp *next_warp(worker *w, warp *last) {
   scheduler *s = &w->scheduler;
-  end_turn(s, last);
+  end_turn(w, last);
   if (!s->barriers.live)
     return NULL;
   do {
@@ -77,7 +79,8 @@ static warp *next_warp(worker *w, warp *last) {
         return s->turn = wp;
       }
     } while (wp != last);
-  } while (ptx2ir_release_abandoned_barrier(s));
+  } while (ptx2ir_await_barriers(w, &s->barriers, /*moved=*/true) &&
+           ptx2ir_wake_released(w));
   report_deadlock(w);
 }
 
@@ -157,6 +160,7 @@ void ptx2ir_run_threads(const ptx2ir_block *block) {
   s->free_count = s->used_stacks = 0;
   s->round = (round_summary){.moved = true};
   barriers_reset(&s->barriers, s->warp_count);
+  ptx2ir_enlist_parties(w, s->warp_count);
   for (uint32_t first = 0; first < threads; first += WARP_SIZE) {
     uint32_t left = threads - first;
     uint32_t lanes = left < WARP_SIZE ? (1U << left) - 1 : ~0U;

@@ -3,7 +3,7 @@
 #ifndef PTX2IR_LIB_RUNTIME_SCHEDULER_H
 #define PTX2IR_LIB_RUNTIME_SCHEDULER_H
 
-#include "barrier_set.h"
+#include "cluster.h"
 #include "context.h"
 #include "meeting.h"
 #include "watch.h"
@@ -85,9 +85,10 @@ void ptx2ir_wait(ptx2ir_thread *, uint32_t *set);
 void ptx2ir_complete_collectives(warp *);
 void ptx2ir_complete_step(warp *);
 /* For a warp whose live lanes are all `at_barrier`, and one that has exited. */
-void ptx2ir_warp_arrived(scheduler *, warp *);
-void ptx2ir_warp_exited(scheduler *);
-/* Releases a barrier that lacks only exited warps, if there is one. */
-bool ptx2ir_release_abandoned_barrier(scheduler *);
+void ptx2ir_warp_arrived(worker *, warp *);
+void ptx2ir_warp_exited(worker *, warp *);
+/* Makes ready the warps that a barrier has released, and says if there were
+   any. */
+bool ptx2ir_wake_released(worker *);
 
 #endif /* PTX2IR_LIB_RUNTIME_SCHEDULER_H */

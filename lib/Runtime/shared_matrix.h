@@ -13,21 +13,17 @@ typedef struct shared_matrix {
   bool is_mn_major;
   /* e3m2, e2m3 and e2m1 lie 16 at the start of each 16 bytes, and are read into
      a byte each. Any other type is read as it is. */
-  ptx2ir_element type;
+  ptx2ir_number type;
   /* The block of the cluster that has it. */
   uint32_t rank;
-  /* The part to read. The first two are multiples of 8, the last of 16. */
-  uint32_t first_row, rows, row_bytes;
+  /* The part to read. The depth counts the tiles across it. */
+  uint32_t first_row, rows, depth;
 } shared_matrix;
 
-/* Each of these stops the launch, with the thread at fault, if the descriptor
-   is invalid or leads outside the block's shared memory. */
-
-/* In the order of a product's B. */
-void ptx2ir_read_tiles(const ptx2ir_thread *, const shared_matrix *, tile *);
-
-/* Like a product's A: word w of row first_row + r goes to [w * stride + r]. */
-void ptx2ir_read_rows(const ptx2ir_thread *, const shared_matrix *,
-                      uint32_t *words, size_t stride);
+/* The tiles of the next 8 rows are `down` further on, and those of the next 16
+   bytes `across`. Stops the launch, and blames the thread, if the descriptor is
+   invalid or leads outside the block's shared memory. */
+void ptx2ir_read_tiles(const ptx2ir_thread *, const shared_matrix *, tile *to,
+                       size_t down, size_t across);
 
 #endif /* PTX2IR_LIB_RUNTIME_SHARED_MATRIX_H */

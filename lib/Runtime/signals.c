@@ -6,6 +6,7 @@
 \*===----------------------------------------------------------------------===*/
 
 #include "host.h"
+#include "shared.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -47,6 +48,11 @@ static void handle(int signal, siginfo_t *info, void *machine) {
     ptx2ir_stop(w, t, PTX2IR_ERROR_STACK_OVERFLOW,
                 "calls are nested too deeply, or a local access is out of "
                 "bounds");
+  if (w->cluster && pool_contains(&w->cluster->windows, address)) {
+    uint32_t rank = rank_of((char *)address - w->cluster->window);
+    if (rank >= w->cluster->size && rank <= PTX2IR_MAX_CLUSTER_BLOCKS)
+      ptx2ir_report_bad_rank(w, t, rank);
+  }
   /* x86 doesn't say which address broke a rule other than the page tables'. */
   if (info->si_code == SI_KERNEL)
     ptx2ir_stop(w, t, PTX2IR_ERROR_ILLEGAL_ADDRESS,

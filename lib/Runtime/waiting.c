@@ -164,8 +164,8 @@ static void let_others_run(worker *w, bool stalled) {
       sched_yield();
   }
 
-  bool wants_more =
-      h->residents <= p->company || (turn_is_over && w->launch->crowding);
+  bool wants_more = h->residents <= p->company ||
+                    (turn_is_over && (h->gathering || w->launch->crowding));
   if (!(wants_more && ptx2ir_start_block(h)) && turn_is_over)
     ptx2ir_run_next_block(h);
 }
@@ -201,6 +201,7 @@ bool ptx2ir_block_waits(worker *w, bool stalled) {
 }
 
 void ptx2ir_rt_block_poll(const ptx2ir_block *block) {
+  ptx2ir_judge_round(worker_of(block), false);
   let_others_run(worker_of(block), false);
 }
 

@@ -23,6 +23,8 @@ void ptx2ir_destroy_worker(worker *w) {
   ptx2ir_pool_release(&w->home_stack);
   ptx2ir_pool_release(&w->thread_stacks);
   ptx2ir_pool_release(&w->shared);
+  ptx2ir_pool_release(&w->warp_memory);
+  ptx2ir_pool_release(&w->tmem.words);
   ptx2ir_release_lots(&w->dispatcher);
   free(w);
 }
@@ -35,25 +37,36 @@ static bool reserve_stacks(worker *w, const launch *l, pool_need need) {
                                         l->stack_bytes, need));
 }
 
+static bool reserve_warp_memory(worker *w, const launch *l) {
+  size_t warps = (l->block_threads + WARP_SIZE - 1) / WARP_SIZE;
+  return !l->warp_memory_bytes ||
+         ptx2ir_pool_reserve(&w->warp_memory, 1, warps * l->warp_memory_bytes,
+                             POOL_ESSENTIAL);
+}
+
 static bool is_fenced(const worker *w) {
   return __asan_poison_memory_region && w->launch->kernel->checked_shared;
 }
 
-/* Lets AddressSanitizer allow only the kernel's own shared memory. */
-static void fence_shared(const worker *w, const ptx2ir_kernel *kernel) {
-  __asan_poison_memory_region(pool_slot(&w->shared, 0), w->shared.slot_bytes);
+void ptx2ir_fence_window(const worker *w, const pool *p, uint32_t slot,
+                         char *window) {
+  if (!is_fenced(w))
+    return;
+  const ptx2ir_kernel *kernel = w->launch->kernel;
+  __asan_poison_memory_region(pool_slot(p, slot), p->slot_bytes);
   for (uint32_t i = 0; i < kernel->checked_shared_count; ++i) {
     ptx2ir_param place = kernel->checked_shared[i];
     if (i + 1 == kernel->checked_shared_count)
       place.size = w->block.dynamic_shared_bytes;
-    __asan_unpoison_memory_region(w->block.shared + place.offset, place.size);
+    __asan_unpoison_memory_region(window + place.offset, place.size);
   }
 }
 
 bool ptx2ir_prepare_worker(worker *w, pool_need thread_stacks) {
   launch *l = w->launch = w->host->launch;
   char *shared = ptx2ir_pool_window(&w->shared, l->common.shared_bytes);
-  if (!shared || !reserve_stacks(w, l, thread_stacks))
+  if (!shared || !reserve_stacks(w, l, thread_stacks) ||
+      !reserve_warp_memory(w, l))
     return false;
   const pool *local =
       l->variant->run_block ? &w->home_stack : &w->thread_stacks;
@@ -66,14 +79,17 @@ bool ptx2ir_prepare_worker(worker *w, pool_need thread_stacks) {
     w->block.tid[axis] = w->host->tid[axis];
   w->home = (context){.bottom = pool_slot(&w->home_stack, 0),
                       .size = w->home_stack.slot_bytes};
+  if (l->warp_memory_bytes)
+    w->block.warp_memory = pool_slot(&w->warp_memory, 0);
+  w->cluster = NULL;
+  w->tmem.allocated = w->tmem.allocations = 0;
+  memset(w->wgmma_counts, 0, sizeof w->wgmma_counts);
   w->hold = (hold){0};
-  if (is_fenced(w))
-    fence_shared(w, l->kernel);
+  ptx2ir_fence_window(w, &w->shared, 0, shared);
   return true;
 }
 
 void ptx2ir_dismiss_worker(worker *w) {
   if (is_fenced(w))
-    __asan_unpoison_memory_region(pool_slot(&w->shared, 0),
-                                  w->shared.slot_bytes);
+    ptx2ir_pool_unfence(&w->shared);
 }

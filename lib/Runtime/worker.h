@@ -3,12 +3,12 @@
 #ifndef PTX2IR_LIB_RUNTIME_WORKER_H
 #define PTX2IR_LIB_RUNTIME_WORKER_H
 
+#include "cluster.h"
 #include "dispatch.h"
 #include "launch.h"
 #include "pool.h"
 #include "scheduler.h"
-
-typedef struct host host;
+#include "tmem.h"
 
 /* For how long a block has held lanes in lockstep while others wait. */
 typedef struct hold {
@@ -25,10 +25,14 @@ typedef struct worker {
   host *host;
   /* The stack that blocks are run from, and where a paused one stands. */
   context home, paused;
-  pool home_stack, thread_stacks, shared;
+  pool home_stack, thread_stacks, shared, warp_memory;
   /* Of the worker's latest block. */
+  cluster *cluster;
   bool has_waited;
   hold hold;
+  tensor_memory tmem;
+  /* How many wgmma instructions each warp has issued in this launch. */
+  uint64_t wgmma_counts[MAX_WARPS];
   dispatcher dispatcher;
   scheduler scheduler;
 } worker;
@@ -42,6 +46,18 @@ static inline warp *warp_of(const ptx2ir_thread *t) {
   return worker_of(t->block)->scheduler.turn;
 }
 
+_Noreturn void ptx2ir_report_partial_warp(const ptx2ir_thread *);
+
+/* For a function that a whole warp calls as one. Folded code has checked that
+   no lane is missing, and calls it only as lane 0. */
+static inline bool acts_for_warp(const ptx2ir_block *block, uint32_t thread) {
+  ptx2ir_thread t = {block, thread};
+  if (worker_of(block)->launch->variant->run_thread &&
+      warp_of(&t)->live != UINT32_MAX)
+    ptx2ir_report_partial_warp(&t);
+  return thread % WARP_SIZE == 0;
+}
+
 /* Returns null if there is no memory. */
 worker *ptx2ir_create_worker(host *);
 void ptx2ir_destroy_worker(worker *);
@@ -50,6 +66,10 @@ void ptx2ir_destroy_worker(worker *);
 bool ptx2ir_prepare_worker(worker *, pool_need thread_stacks);
 /* Undoes that, but keeps the memory for the next launch. */
 void ptx2ir_dismiss_worker(worker *);
+
+/* Lets AddressSanitizer allow only the kernel's own shared memory in a slot. */
+void ptx2ir_fence_window(const worker *, const pool *, uint32_t slot,
+                         char *window);
 
 /* The worker whose block the calling thread is running, if any. */
 worker *ptx2ir_active_worker(void);

@@ -3,8 +3,13 @@
 #include "Targets.h"
 
 #include "ptx2ir/IR/Neutral.h"
+#include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/WarpRoutines.h"
 #include "ptx2ir/Support/Diagnostics.h"
 
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -49,6 +54,39 @@ std::string deriveName(const Function &Kernel, const Twine &Suffix) {
   // What begins with "llvm." is an intrinsic.
   return ((Kernel.getName() == "llvm" ? "." : "") + Kernel.getName() + Suffix)
       .str();
+}
+
+/// The served primitive that \p I calls, itself or through a warp routine.
+static std::optional<Primitive> findServed(const Instruction &I) {
+  if (isWarpRoutine(&I))
+    for (const Instruction &Inner :
+         instructions(cast<CallInst>(I).getCalledFunction()))
+      if (std::optional<Primitive> P = findServed(Inner))
+        return P;
+  std::optional<Primitive> P = getPrimitive(&I);
+  return P && isServed(*P) ? P : std::nullopt;
+}
+
+bool checkNothingIsServed(Module &M, Diagnostics &Diags) {
+  if (none_of(M, [](const Function &F) {
+        std::optional<Primitive> P = getPrimitive(&F);
+        return P && isServed(*P) && !F.use_empty();
+      }))
+    return true;
+  SmallMapVector<Primitive, const Instruction *, 4> FirstUses;
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (auto P = isWarpRoutine(&F) ? std::nullopt : findServed(I))
+        FirstUses.try_emplace(*P, &I);
+  // Lower asks for that only on behalf of the others.
+  if (FirstUses.size() > 1)
+    FirstUses.erase(Primitive::WarpMemory);
+  for (auto [P, I] : FirstUses)
+    Diags.error(locate(Diags, *I),
+                "this instruction ('" + getName(P) +
+                    "') is supported only on CPUs, and on the NVIDIA GPU that "
+                    "the PTX is for");
+  return FirstUses.empty();
 }
 
 bool checkKernelsAreNotCalled(Module &M, Diagnostics &Diags) {

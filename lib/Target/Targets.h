@@ -20,6 +20,9 @@ createGenericTarget(const TargetOptions &Options);
 /// Reports each kernel whose address is taken, and says if there was none.
 bool checkKernelsAreNotCalled(llvm::Module &M, Diagnostics &Diags);
 
+/// Reports the primitives that only CPUs have, and says if there were none.
+bool checkNothingIsServed(llvm::Module &M, Diagnostics &Diags);
+
 llvm::Expected<std::unique_ptr<Target>>
 createNVPTXTarget(const TargetOptions &Options);
 

@@ -1,5 +1,6 @@
 ptx2ir_add_library(Transforms
-  SOURCES ClustersOfOne.cpp ExpandAsyncCopies.cpp
+  SOURCES ClusterSpace.cpp ClustersInOneWindow.cpp ClustersOfOne.cpp
+    ExpandAsyncCopies.cpp
     ExpandMbarriers.cpp ExpandNaNRules.cpp Expansions.cpp FloatAtomics.cpp
     Halves.cpp HideFromCodeGen.cpp Hints.cpp Inline.cpp NestLoops.cpp
     PinnedLoads.cpp Pipeline.cpp Polls.cpp PruneNaNRules.cpp RecoverPointers.cpp

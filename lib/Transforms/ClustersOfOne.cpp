@@ -14,7 +14,6 @@
 #include "ptx2ir/Transforms/Expansions.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -60,8 +59,8 @@ static const Instruction *findOtherWait(const Instruction &Arrival) {
 static void check(Function &F, Diagnostics &Diags) {
   if (getLaunchBounds(F).RequiredCluster.value_or(Dim3()).volume() > 1)
     Diags.error(locate(Diags, F),
-                "'.reqnctapercluster': clusters of several blocks are not "
-                "supported; compile for sm_89 or lower");
+                "'.reqnctapercluster': this target has no clusters of several "
+                "blocks");
   for (auto [Call, P] : collectPrimitiveCalls(F))
     if (const Instruction *Other =
             P == Primitive::ClusterArrive ? findOtherWait(*Call) : nullptr)
@@ -92,28 +91,9 @@ static Value *readRegister(IRBuilderBase &B, Primitive P) {
                                              : nullptr;
 }
 
-/// Replaces operand \p Index of the call, and returns whether it differs.
-static bool setOperand(Expander &B, unsigned Index, unsigned Value) {
-  bool Differs = B.constant(Index) != Value;
-  B.Call.setArgOperand(Index, B.getInt32(Value));
-  return Differs;
-}
-
 static bool expand(Expander &B, Primitive P) {
   Value *Result = nullptr;
   switch (P) {
-  case Primitive::IsSpace:
-    return B.constant(1) == AddressSpace::SharedCluster &&
-           setOperand(B, 1, AddressSpace::Shared);
-  case Primitive::MbarrierExpect:
-  case Primitive::MbarrierComplete:
-  case Primitive::MbarrierArrive:
-  case Primitive::MbarrierTest:
-  case Primitive::MbarrierTestParity: {
-    unsigned Flags = B.Call.arg_size() - 1;
-    return setOperand(B, Flags,
-                      B.constant(Flags) & ~MbarrierFlag::ClusterScope);
-  }
   case Primitive::MapToBlock:
     B.trapIf(B.CreateIsNotNull(B.arg(1)), "mapa.outside");
     Result = B.arg(0);
@@ -136,77 +116,8 @@ static bool expand(Expander &B, Primitive P) {
   return true;
 }
 
-//===----------------------------------------------------------------------===//
-// Addresses and scopes
-//===----------------------------------------------------------------------===//
-
-static Type *narrow(Type *Ty) {
-  return Ty->isPointerTy() &&
-                 Ty->getPointerAddressSpace() == AddressSpace::SharedCluster
-             ? PointerType::get(Ty->getContext(), AddressSpace::Shared)
-             : Ty;
-}
-
-static Constant *narrow(Constant *C) {
-  Type *Ty = narrow(C->getType());
-  auto *Expression = dyn_cast<ConstantExpr>(C);
-  // No variable is in the cluster's space, so that leaves null and poison.
-  if (!Expression)
-    return Ty == C->getType() ? C : Constant::getNullValue(Ty);
-  SmallVector<Constant *> Operands;
-  for (Value *Operand : Expression->operands())
-    Operands.push_back(narrow(cast<Constant>(Operand)));
-  if (Expression->isCast() && Operands.front()->getType() == Ty)
-    return Operands.front();
-  return Expression->getWithOperands(Operands, Ty);
-}
-
-/// What replaces \p I now that its pointers have other types, if anything must.
-static Value *mend(Instruction &I) {
-  if (isa<AddrSpaceCastInst>(I) && I.getOperand(0)->getType() == I.getType())
-    return I.getOperand(0);
-  auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call || all_of(Call->getFunctionType()->params(),
-                      [](Type *Ty) { return narrow(Ty) == Ty; }))
-    return nullptr;
-  // Other functions take only integers.
-  IRBuilder<> B(Call);
-  SmallVector<Value *> Args(Call->args());
-  if (std::optional<Primitive> P = getPrimitive(Call))
-    return createPrimitive(B, *P, Args);
-  return B.CreateIntrinsic(Call->getType(), Call->getIntrinsicID(), Args);
-}
-
-static bool narrowAddressesAndScopes(Function &F) {
-  LLVMContext &Context = F.getContext();
-  bool Changed = false;
-  for (Instruction &I : instructions(F)) {
-    if (Type *Ty = narrow(I.getType()); Ty != I.getType()) {
-      I.mutateType(Ty);
-      Changed = true;
-    }
-    for (Use &Operand : I.operands())
-      if (auto *C = dyn_cast<Constant>(Operand))
-        if (Constant *Narrow = narrow(C); Narrow != C) {
-          Operand = Narrow;
-          Changed = true;
-        }
-    if (I.isAtomic() && getAtomicSyncScopeID(&I) ==
-                            Context.getOrInsertSyncScopeID(ClusterScope)) {
-      setAtomicSyncScopeID(&I, Context.getOrInsertSyncScopeID(BlockScope));
-      Changed = true;
-    }
-  }
-  for (Instruction &I : make_early_inc_range(instructions(F)))
-    if (Value *New = Changed ? mend(I) : nullptr) {
-      I.replaceAllUsesWith(New);
-      I.eraseFromParent();
-    }
-  return Changed;
-}
-
 bool ptx2ir::makeClustersOfOne(Function &F, Diagnostics &Diags) {
   check(F, Diags);
   bool Changed = expandEach(F, expand);
-  return narrowAddressesAndScopes(F) || Changed;
+  return narrowClusterSpace(F) || Changed;
 }

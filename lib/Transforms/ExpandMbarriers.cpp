@@ -1,27 +1,24 @@
 //===- ExpandMbarriers.cpp - An mbarrier as one atomic word ---------------===//
 //
-// An mbarrier is one word:
-//
-//   63            41   40    39          20 19           0
-//   | transactions  | phase |   expected   |   pending   |
-//
-// Every operation on the counts is one atomic addition, which a folded warp
-// makes for all of its lanes together. The transaction count is on top because
-// it may go below zero. Whoever then sees the counts at zero starts the next
-// phase in a second step. No arrival can come between the two, since the ISA
-// allows none until a wait has seen the phase end.
+// Runtime/mbarrier.h has the word's fields. Every operation on the counts is
+// one atomic addition, which a folded warp makes for all of its lanes together.
+// Whoever then sees the counts at zero starts the next phase in a second step.
+// No arrival can come between the two, since the ISA allows none until a wait
+// has seen the phase end.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Expander.h"
 #include "ptx2ir/IR/Neutral.h"
+#include "ptx2ir/Runtime/mbarrier.h"
 #include "ptx2ir/Transforms/Expansions.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 
-static constexpr unsigned ExpectedShift = 20, PhaseShift = 40,
-                          TransactionShift = 41;
+static constexpr unsigned ExpectedShift = PTX2IR_MBARRIER_EXPECTED,
+                          PhaseShift = PTX2IR_MBARRIER_PHASE,
+                          TransactionShift = PTX2IR_MBARRIER_TRANSACTIONS;
 static constexpr uint64_t CountMask = (1 << ExpectedShift) - 1;
 static constexpr uint64_t PhaseBit = uint64_t(1) << PhaseShift;
 static constexpr uint64_t OutstandingMask = CountMask | ~uint64_t(0)

@@ -39,6 +39,10 @@ private:
 bool expandEach(llvm::Function &F,
                 llvm::function_ref<bool(Expander &, Primitive)> Expand);
 
+/// Makes the cluster's address space and scope the block's, and returns whether
+/// \p F had either.
+bool narrowClusterSpace(llvm::Function &F);
+
 } // namespace ptx2ir
 
 #endif // PTX2IR_LIB_TRANSFORMS_EXPANDER_H

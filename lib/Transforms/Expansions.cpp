@@ -59,13 +59,18 @@ bool ptx2ir::expandEach(Function &F,
 }
 
 void ptx2ir::expandPrimitives(Module &M, unsigned OptLevel, PassRunner &Passes,
-                              bool HasClusters) {
+                              Clusters Kind) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
-    bool Changed = !HasClusters && Passes.step("clusters-of-one", F, [&] {
-      return makeClustersOfOne(F, Passes.getDiagnostics());
-    });
+    bool Changed = false;
+    if (Kind == Clusters::OfOne)
+      Changed = Passes.step("clusters-of-one", F, [&] {
+        return makeClustersOfOne(F, Passes.getDiagnostics());
+      });
+    if (Kind == Clusters::InOneWindow)
+      Changed = Passes.step("clusters-in-one-window", F,
+                            [&] { return placeClustersInOneWindow(F); });
     Changed |= Passes.step("expand-async-copies", F,
                            [&] { return expandAsyncCopies(F); });
     Changed |=

@@ -16,6 +16,7 @@ public:
 
 private:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
+  bool hasClusters() const override { return false; }
   Error compile();
 
   sys::DynamicLibrary Code;

@@ -48,6 +48,7 @@ constexpr unsigned SharedMargin = 4096;
 void markGridExtent(llvm::Instruction &I);
 
 /// Marks a call that the lanes of a gang may make as one, such as for the time.
+/// It gets the operands of the first.
 void markUniformCall(llvm::Instruction &I);
 
 /// Marks a load whose value usually grows by \p Step from one lane to the next.

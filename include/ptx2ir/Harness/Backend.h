@@ -94,6 +94,7 @@ protected:
 
   /// Whether execute() heeds an argument's Map.
   virtual bool takesTensorMaps() const { return false; }
+  virtual bool hasClusters() const { return true; }
 
   /// Reports \p Message at the kernel, and returns \p Why.
   Outcome fail(Outcome Why, const llvm::Twine &Message);

@@ -91,6 +91,9 @@ WaitsFor getWaitsFor(Primitive P);
 Variance getVariance(Primitive P);
 MemoryUse getMemoryUse(Primitive P);
 
+/// Whether only the CPUs' runtime has \p P.
+bool isServed(Primitive P);
+
 inline bool readsMemory(Primitive P) {
   return getMemoryUse(P) != MemoryUse::None &&
          getMemoryUse(P) != MemoryUse::Writes;

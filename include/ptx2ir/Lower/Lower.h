@@ -32,6 +32,8 @@ struct LowerOptions {
   bool DebugInfo = false;
   /// Whether a texture or surface handle is the address of a `ptx2ir_image`.
   bool DescribesImages = true;
+  /// Whether the target is a CPU, whose runtime can serve each `mma`.
+  bool HasRuntime = false;
   /// The kernels wanted. If there are none, all kernels and variables are.
   std::vector<const ptx::Function *> Kernels;
   /// An instruction for which this gives an effect is not expanded, but kept

@@ -9,7 +9,6 @@
 #define PTX2IR_RUNTIME_ABI_H
 
 #include "ptx2ir/Runtime/gangs.h"
-#include "ptx2ir/Runtime/matrix.h"
 #include "ptx2ir/runtime.h"
 
 #include <stdint.h>
@@ -22,9 +21,12 @@ extern "C" {
 
 enum {
   /* What ptx2ir writes. The runtime also takes every earlier version. Code of
-     version 2 has the structures of 1, and pauses in every loop that may
-     wait. */
-  PTX2IR_ABI_VERSION = 2,
+     version 2 has the structures of 1, and pauses in every loop that may wait.
+     Version 3 has clusters and warp memory. */
+  PTX2IR_ABI_VERSION = 3,
+  /* In code that sees its cluster, a block's shared addresses start at its rank
+     times 2 to this power. */
+  PTX2IR_RANK_SHIFT = 24,
   /* Shared memory starts on this boundary, and this many bytes on either side
      of it may be read. */
   PTX2IR_SHARED_MARGIN = 4096,
@@ -40,6 +42,7 @@ enum {
   PTX2IR_MAX_GRID_YZ = 65535,
   PTX2IR_MAX_BLOCK_THREADS = 1024,
   PTX2IR_MAX_BLOCK_Z = 64,
+  PTX2IR_MAX_CLUSTER_BLOCKS = 16,
   PTX2IR_BLOCKS_PER_SM = 32,
   PTX2IR_THREADS_PER_SM = 2048,
   PTX2IR_SHARED_PER_SM = 228 << 10
@@ -59,6 +62,13 @@ typedef struct ptx2ir_block {
   uint32_t param_bytes, shared_bytes, local_bytes;
   /* For each axis, %tid by linear thread index, padded to whole warps. */
   const uint32_t *tid[3];
+
+  /* The special registers. Unless the kernel sees its cluster, only the ranks
+     are set, as for a cluster of one. */
+  uint32_t clusterid[3], nclusterid[3], cluster_ctaid[3], cluster_nctaid[3];
+  uint32_t cluster_ctarank, cluster_nctarank, is_explicit_cluster;
+  /* The kernel's `warp_memory_bytes` for each warp in turn. */
+  char *warp_memory;
 } ptx2ir_block;
 
 /* One GPU thread. Per-thread entries get the runtime's own object, which starts
@@ -103,6 +113,20 @@ struct ptx2ir_kernel {
      the start of dynamic shared memory. All else is out of bounds. */
   const ptx2ir_param *checked_shared;
   uint32_t checked_shared_count;
+
+  /* The rest is there from version 3 on. */
+  uint32_t flags; /* PTX2IR_KERNEL_... */
+  /* .reqnctapercluster and .maxclusterrank, or zeros. */
+  uint32_t cluster[3], max_cluster_blocks;
+  /* What each warp needs for the registers that it keeps in memory. */
+  uint32_t warp_memory_bytes;
+};
+
+enum {
+  /* It can tell its place in its cluster, or reach the other blocks. */
+  PTX2IR_KERNEL_SEES_CLUSTER = 1,
+  /* .explicitcluster */
+  PTX2IR_KERNEL_NEEDS_CLUSTER = 2
 };
 
 /* A global or constant variable. */

@@ -17,6 +17,13 @@
 /* How many barriers a block has. */
 enum { PTX2IR_BARRIERS = 16 };
 
+/* This number, with this count of threads, is the cluster's barrier. A wait at
+   it is no arrival. */
+enum {
+  PTX2IR_CLUSTER_BARRIER = PTX2IR_BARRIERS,
+  PTX2IR_WHOLE_CLUSTER = 1 << 30
+};
+
 /* A loop that doesn't stall may still be waiting, if it counts its tries. So a
    gang's turn ends after this many polls, which makes a pause cheap enough. */
 enum { PTX2IR_POLLS_PER_TURN = 256 };

@@ -1,6 +1,6 @@
 /*===- matrix.h - How compiled code describes a matrix product ------------===*\
 |*
-|* Part of abi.h. A product is D = A * B + C, where A is m by k and B is k by n.
+|* A product is D = A * B + C, where A is m by k and B is k by n.
 |* Code passes its description as the 64 bits of a ptx2ir_product.
 |*
 \*===----------------------------------------------------------------------===*/
@@ -12,26 +12,26 @@
 
 /* NOLINTBEGIN(readability-identifier-naming): this is C. */
 
-typedef enum ptx2ir_element {
-  PTX2IR_ELEMENT_F32,
-  PTX2IR_ELEMENT_S32,
-  PTX2IR_ELEMENT_TF32,
-  PTX2IR_ELEMENT_F16,
-  PTX2IR_ELEMENT_BF16,
-  PTX2IR_ELEMENT_E4M3,
-  PTX2IR_ELEMENT_E5M2,
+typedef enum ptx2ir_number {
+  PTX2IR_NUMBER_F32,
+  PTX2IR_NUMBER_S32,
+  PTX2IR_NUMBER_TF32,
+  PTX2IR_NUMBER_F16,
+  PTX2IR_NUMBER_BF16,
+  PTX2IR_NUMBER_E4M3,
+  PTX2IR_NUMBER_E5M2,
   /* These take a byte each: its bits 0 to 5, or 2 to 5 for e2m1. */
-  PTX2IR_ELEMENT_E3M2,
-  PTX2IR_ELEMENT_E2M3,
-  PTX2IR_ELEMENT_E2M1,
-  PTX2IR_ELEMENT_S8,
-  PTX2IR_ELEMENT_U8,
+  PTX2IR_NUMBER_E3M2,
+  PTX2IR_NUMBER_E2M3,
+  PTX2IR_NUMBER_E2M1,
+  PTX2IR_NUMBER_S8,
+  PTX2IR_NUMBER_U8,
   /* Two in a byte, as .kind::mxf4 and .kind::mxf4nvf4 have them. */
-  PTX2IR_ELEMENT_E2M1_PACKED,
-  PTX2IR_ELEMENT_S4,
-  PTX2IR_ELEMENT_U4,
-  PTX2IR_ELEMENT_B1
-} ptx2ir_element;
+  PTX2IR_NUMBER_E2M1_PACKED,
+  PTX2IR_NUMBER_S4,
+  PTX2IR_NUMBER_U4,
+  PTX2IR_NUMBER_B1
+} ptx2ir_number;
 
 /* Whose way of adding floating-point products, from docs/tensor.md. A type that
    the unit lacks follows the first that has it. */
@@ -56,7 +56,7 @@ typedef enum ptx2ir_scale {
 typedef struct ptx2ir_product {
   /* As the instruction names them, so a sparse A stores half of k. */
   uint64_t m : 8, n : 9, k : 9;
-  /* Each a ptx2ir_element. */
+  /* Each a ptx2ir_number. */
   uint64_t a : 4, b : 4, c : 4, d : 4;
   /* A ptx2ir_rounding. */
   uint64_t rounding : 3;

@@ -77,6 +77,8 @@ public:
   using NativeFinder =
       std::function<std::optional<Effect>(const ptx::Instruction &)>;
   virtual NativeFinder getNativeFinder() { return nullptr; }
+  /// Whether it has the primitives that only the CPUs' runtime serves.
+  virtual bool hasRuntime() const { return false; }
 
   /// Turns the optimized neutral module \p M into this target's final,
   /// optimized IR. What the target can't do is reported to the diagnostics of

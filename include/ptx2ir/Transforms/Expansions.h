@@ -23,16 +23,27 @@ class PassRunner;
 /// The cluster's address space and scope become the block's.
 bool makeClustersOfOne(llvm::Function &F, Diagnostics &Diags);
 
+/// Whether any code in \p M can tell which cluster it is in, or asks for one.
+bool seesClusters(const llvm::Module &M);
+
+/// For a target that runs a cluster on one thread, with one shared window in
+/// which each block's addresses start at its rank << PTX2IR_RANK_SHIFT. The
+/// cluster's address space and scope become the block's, and its barrier one
+/// that the CPUs' runtime knows. Its special registers remain.
+bool placeClustersInOneWindow(llvm::Function &F);
+
 /// Makes each copy complete at once. Its signal remains an mbarrier primitive.
 bool expandAsyncCopies(llvm::Function &F);
 
 /// Makes each operation on an mbarrier atomic accesses of one word.
 bool expandMbarriers(llvm::Function &F);
 
-/// Runs the three in that order, but the first only if the target has no
-/// clusters, and above -O0 tidies the functions that they changed.
+enum class Clusters { OfOne, InOneWindow, Native };
+
+/// Runs the pass for that kind of cluster, if any, and then the last two. Above
+/// -O0 it tidies the functions that they changed.
 void expandPrimitives(llvm::Module &M, unsigned OptLevel, PassRunner &Passes,
-                      bool HasClusters = false);
+                      Clusters Kind = Clusters::OfOne);
 
 } // namespace ptx2ir
 

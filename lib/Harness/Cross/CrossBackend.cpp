@@ -147,10 +147,10 @@ template <typename T> static StringRef bytesOf(const T &Object) {
 }
 
 static std::string makeJob(const KernelLaunch &Launch, unsigned Threads) {
-  auto Convert = [](Dim3 D) { return ptx2ir_dim3{D.X, D.Y, D.Z}; };
-  std::string Job(bytesOf(ptx2ir_job{
-      Convert(Launch.Grid), Convert(Launch.Block), Launch.SharedBytes,
-      Launch.Repeat, Threads, uint32_t(Launch.Arguments.size())}));
+  ptx2ir_launch_config Shape = configure(Launch);
+  std::string Job(bytesOf(ptx2ir_job{Shape.grid, Shape.block, Shape.cluster,
+                                     Launch.SharedBytes, Launch.Repeat, Threads,
+                                     uint32_t(Launch.Arguments.size())}));
   for (const auto &[Kind, Data, Map] : Launch.Arguments) {
     Job += bytesOf(ptx2ir_job_argument{Kind != KernelArgument::Value,
                                        Kind == KernelArgument::Output,

@@ -91,7 +91,15 @@ static void lowerMaskedCopy(Emitter &E) {
 static void lowerBulkCopy(Emitter &E) {
   Values Args = readEnds(E);
   bool Signals = addBarrier(E, Args);
-  E.primitive(Signals ? Primitive::BulkCopySignal : Primitive::BulkCopy, Args);
+  if (!Signals) {
+    E.primitive(Primitive::BulkCopy, Args);
+    return;
+  }
+  forEachReceiver(E, E.I.operand(4), {Args[0], Args[3]},
+                  [&](ArrayRef<Value *> Theirs) {
+                    E.primitive(Primitive::BulkCopySignal,
+                                {Theirs[0], Args[1], Args[2], Theirs[1]});
+                  });
 }
 
 static BulkOp getOperation(Emitter &E) {

@@ -28,6 +28,7 @@ Lowering findMatrixMove(const ptx::Instruction &I);
 Lowering findMatrixProduct(const ptx::Instruction &I);
 Lowering findMemory(const ptx::Instruction &I);
 Lowering findMove(const ptx::Instruction &I);
+Lowering findTensorMemory(const ptx::Instruction &I);
 Lowering findVideo(const ptx::Instruction &I);
 
 /// These run even where their guard is false, so they must not branch or fault.
@@ -35,12 +36,20 @@ inline constexpr Family PureFamilies[] = {findMove,    findInteger, findFloat,
                                           findBitwise, findCompare, findConvert,
                                           findVideo,   findApprox};
 inline constexpr Family FamiliesWithEffects[] = {
-    findMemory,   findControl, findCollective, findAtomic,        findAsyncCopy,
-    findMbarrier, findCluster, findMatrixMove, findMatrixProduct, findImage};
+    findMemory,        findControl,      findCollective, findAtomic,
+    findAsyncCopy,     findMbarrier,     findCluster,    findMatrixMove,
+    findMatrixProduct, findTensorMemory, findImage};
 
 /// Keeps the instruction whole. Its results are the destinations and its
 /// arguments the other operands, in order, with vectors taken apart.
 void lowerNative(Emitter &E);
+
+/// For a fence or a wait whose operations have all completed at once.
+inline void lowerNothing(Emitter &E) {
+  E.allow({Modifier::Sync, Modifier::Aligned});
+}
+/// An `mma` or `wmma.mma` in terms of shuffles.
+void lowerShuffledMma(Emitter &E);
 
 /// Whether ptxas itself works out the reciprocal for the approximate division
 /// \p I.
@@ -64,6 +73,17 @@ llvm::SyncScope::ID getSyncScope(Emitter &E);
 llvm::AtomicRMWInst::BinOp getIntegerOperation(Emitter &E, bool IsSigned);
 /// The order that the instruction names, or \p Default.
 llvm::AtomicOrdering getOrdering(Emitter &E, llvm::AtomicOrdering Default);
+/// How many scales a row of A has, or 0.
+unsigned getScaleCount(Emitter &E);
+/// 4 or 6 if the instruction makes bytes of such elements, or else 0.
+unsigned getPackedBits(Emitter &E);
+/// The address at operand \p Index, in the cluster's shared memory.
+Value *readClusterAddress(Emitter &E, unsigned Index);
+/// Gives \p Emit the places of \p Pointers in each block of a multicast
+/// \p Mask, or if that is absent, the pointers themselves.
+void forEachReceiver(Emitter &E, const Operand &Mask,
+                     llvm::ArrayRef<Value *> Pointers,
+                     llvm::function_ref<void(llvm::ArrayRef<Value *>)> Emit);
 
 } // namespace ptx2ir::lower
 

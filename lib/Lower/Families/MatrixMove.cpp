@@ -11,20 +11,33 @@ using namespace ptx2ir::lower;
 /// The rows of a tile. Of 16-bit elements, it has as many columns.
 static constexpr unsigned TileSize = WarpSize / QuadSize;
 
+/// Makes a word of one part of each of \p Words, as another lane has it. That
+/// is the lane \p Source(Lane, Index), and its part at the bit \p Shift(Lane).
+static Value *
+gatherParts(IRBuilderBase &B, ArrayRef<Value *> Words,
+            function_ref<unsigned(unsigned Lane, unsigned Index)> Source,
+            function_ref<unsigned(unsigned Lane)> Shift) {
+  Value *Bit = createPerLane(B, tabulate(Shift));
+  Values Parts;
+  for (unsigned Index : seq<unsigned>(Words.size())) {
+    Value *Theirs =
+        readLane(B, Words[Index],
+                 tabulate([&](unsigned Lane) { return Source(Lane, Index); }));
+    Parts.push_back(B.CreateTrunc(B.CreateLShr(Theirs, Bit),
+                                  B.getIntNTy(32 / Words.size())));
+  }
+  return pack(B, Parts);
+}
+
 /// Transposes the tile of 16-bit elements that each lane has a \p Word of.
 static Value *transposeTile(IRBuilderBase &B, Value *Word) {
-  Value *Shift = createPerLane(
-      B, tabulate([](unsigned Lane) { return Lane / QuadSize % 2 * 16; }));
-  Values Halves;
-  for (unsigned Half : {0, 1}) {
-    PerLane Source = tabulate([&](unsigned Lane) {
-      unsigned Row = Lane % QuadSize * 2 + Half, Column = Lane / QuadSize;
-      return Row * QuadSize + Column / 2;
-    });
-    Halves.push_back(B.CreateTrunc(
-        B.CreateLShr(readLane(B, Word, Source), Shift), B.getInt16Ty()));
-  }
-  return pack(B, Halves);
+  return gatherParts(
+      B, {Word, Word},
+      [](unsigned Lane, unsigned Half) {
+        unsigned Row = Lane % QuadSize * 2 + Half, Column = Lane / QuadSize;
+        return Row * QuadSize + Column / 2;
+      },
+      [](unsigned Lane) { return Lane / QuadSize % 2 * 16; });
 }
 
 static void lowerMovmatrix(Emitter &E) {
@@ -49,6 +62,9 @@ struct Piece {
 struct Transfer {
   unsigned Bits;
   SmallVector<Piece> Pieces = {};
+  /// Makes registers of the pieces that were loaded, or pieces to store of
+  /// registers, if they differ.
+  std::function<void(MutableArrayRef<Value *>)> Rearrange = [](auto) {};
 };
 
 /// Takes the operands that say where the matrix lies.
@@ -99,16 +115,19 @@ static void lowerTransfer(Emitter &E, Value *Stride, Planner Plan) {
 
   callWarpRoutine(E, Args, [&](ArrayRef<Value *> Parameters) {
     // The warp accesses memory as one, between what comes before and after.
-    E.primitive(Primitive::WarpSync, B.getInt32(~0U));
-    auto [Bits, Pieces] = Plan(Parameters);
+    syncWarp(E);
+    auto [Bits, Pieces, Rearrange] = Plan(Parameters);
     size_t Count = Fragment.Elements.size();
     Values Data = IsLoad ? Values(Pieces.size())
                          : regroup(B, Parameters.take_back(Count), Bits);
+    if (!IsLoad)
+      Rearrange(Data);
     for (auto [P, Part] : zip_equal(Pieces, Data))
       Part = access(B, PointerTy, P, Bits, Part);
-    E.primitive(Primitive::WarpSync, B.getInt32(~0U));
+    syncWarp(E);
     if (!IsLoad)
       return Values();
+    Rearrange(Data);
     // An f16 factor of `wmma` has more registers than it fills, and repeats.
     Values Registers = regroup(B, Data, bitWidth(Fragment.Elements[0].Ty));
     for (size_t Next = 0; Registers.size() != Count; ++Next)
@@ -117,21 +136,95 @@ static void lowerTransfer(Emitter &E, Value *Stride, Planner Plan) {
   });
 }
 
+/// Each quad has the words of a row, which starts with 16 elements of \p Bits.
+/// Gives each lane four of them, a byte each.
+static Value *unpackRow(IRBuilderBase &B, Value *Word, unsigned Bits) {
+  Value *Lane = createPrimitive(B, Primitive::LaneId);
+  Value *Bit =
+      B.CreateMul(B.CreateAnd(Lane, QuadSize - 1), B.getInt32(4 * Bits));
+  Value *First = B.CreateAnd(Lane, WarpSize - QuadSize);
+  First = B.CreateAdd(First, B.CreateLShr(Bit, 5));
+  Values Pair;
+  for (unsigned Next : {1, 0})
+    Pair.push_back(createPrimitive(
+        B, Primitive::Shuffle,
+        {B.getInt32(~0U), Word, B.CreateAdd(First, B.getInt32(Next))}));
+  Value *Four = B.CreateIntrinsic(Intrinsic::fshr, B.getInt32Ty(),
+                                  {Pair[0], Pair[1], Bit});
+  Values Bytes;
+  for (unsigned Index : seq(4))
+    Bytes.push_back(
+        B.CreateAnd(B.CreateTrunc(B.CreateLShr(Four, uint64_t(Index) * Bits),
+                                  B.getInt8Ty()),
+                    maskTrailingOnes<unsigned>(Bits)));
+  return pack(B, Bytes);
+}
+
+/// Of 16 rows of bytes, the two tiles of \p Pair have alternate pairs. A lane
+/// gets four rows of one column in each register.
+static void transposeLoadedBytes(IRBuilderBase &B,
+                                 MutableArrayRef<Value *> Pair) {
+  Values Words = {Pair[0], Pair[0], Pair[1], Pair[1]};
+  for (unsigned Register : {0, 1})
+    Pair[Register] = gatherParts(
+        B, Words,
+        [&](unsigned Lane, unsigned Byte) {
+          unsigned Column = Lane / QuadSize + TileSize * Register;
+          return (Lane % QuadSize * 2 + Byte % 2) * QuadSize + Column / 4;
+        },
+        [](unsigned Lane) { return Lane / QuadSize % 4 * 8; });
+}
+
+/// A lane's \p Word has two rows of two columns, which are 8 apart.
+static Value *transposeBytesToStore(IRBuilderBase &B, Value *Word) {
+  return gatherParts(
+      B, {Word, Word, Word, Word},
+      [](unsigned Lane, unsigned Byte) {
+        unsigned Row = Lane / QuadSize, Column = Lane % QuadSize * 4 + Byte;
+        return Column % TileSize * QuadSize + Row / 2;
+      },
+      [](unsigned Lane) {
+        return (Lane / QuadSize % 2 + Lane % QuadSize / 2 * 2) * 8;
+      });
+}
+
+unsigned lower::getPackedBits(Emitter &E) {
+  E.allow({Modifier::B8x16});
+  E.modifier(ModifierGroup::Packing);
+  return E.I.number(ModifierGroup::Packing);
+}
+
 /// ldmatrix and stmatrix. Each lane has the address of one row of one tile.
 static void lowerTiles(Emitter &E) {
   IRBuilderBase &B = E.B;
-  E.allow({Modifier::X1});
-  unsigned Tiles = E.has(Modifier::X4) ? 4 : E.has(Modifier::X2) ? 2 : 1;
-  bool IsTransposed = E.has(Modifier::Trans);
+  E.modifier(ModifierGroup::Count);
+  ptx::MatrixShape Shape = E.I.shape();
+  bool IsTransposed = E.has(Modifier::Trans) && Shape.M == TileSize;
+  bool InPairs = Shape == ptx::MatrixShape{16, 16};
+  unsigned Tiles = E.I.number(ModifierGroup::Count) << InPairs;
+  unsigned PackedBits = getPackedBits(E);
+  auto RowOf = [&](unsigned Tile, unsigned Quad) {
+    return InPairs ? Tile / 2 * 16 + Quad / 2 * 4 + Tile % 2 * 2 + Quad % 2
+                   : Tile * TileSize + Quad;
+  };
+  auto Rearrange = [&](MutableArrayRef<Value *> Words) {
+    for (Value *&Word : Words)
+      if (PackedBits)
+        Word = unpackRow(B, Word, PackedBits);
+      else if (Shape == ptx::MatrixShape{16, 8})
+        Word = transposeBytesToStore(B, Word);
+    for (; InPairs && !Words.empty(); Words = Words.drop_front(2))
+      transposeLoadedBytes(B, Words.take_front(2));
+  };
   lowerTransfer(E, nullptr, [&](ArrayRef<Value *> Parameters) {
     Value *Given = Parameters[0];
     Value *Within = B.CreateZExt(
         createPerLane(B, tabulate([](unsigned L) { return L % QuadSize * 4; })),
         Given->getType());
-    Transfer T{32};
+    Transfer T{.Bits = 32, .Rearrange = Rearrange};
     for (unsigned Tile : seq(Tiles)) {
       Value *Row = readLane(B, Given, tabulate([&](unsigned Lane) {
-                              return Tile * TileSize + Lane / QuadSize;
+                              return RowOf(Tile, Lane / QuadSize);
                             }));
       T.Pieces.push_back({B.CreateAdd(Row, Within), true, IsTransposed});
     }

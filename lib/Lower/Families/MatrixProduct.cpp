@@ -1,239 +1,212 @@
-//===- MatrixProduct.cpp - mma and wmma.mma -------------------------------===//
+//===- MatrixProduct.cpp - mma and wgmma, as a CPU's runtime does them ----===//
 //
-// Each lane decodes its own elements of A and B, fetches from other lanes the
-// rows and columns that its elements of D need, and adds up their products.
-//
-// A kernel multiplies each fragment by several others. Decoding is therefore a
-// routine of its own, whose calls Fold can merge.
+// The lanes put their operands in the warp's memory, the runtime multiplies for
+// them all, and they take their results from there.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Families.h"
-#include "Matrix/TensorCore.h"
-#include "Numbers.h"
+#include "Matrix/Warp.h"
+#include "ptx2ir/Runtime/matrix.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::lower;
 using PtxType = ptx::Type;
 
-namespace {
-enum OperandIndex { OpD, OpA, OpB, OpC, OpMetadata, OpSelector };
+static bool hasPackedNibbles(const ptx::Instruction &I) {
+  return I.has(Modifier::KindMxf4) || I.has(Modifier::KindMxf4nvf4);
+}
 
-class MatrixProduct {
-public:
-  explicit MatrixProduct(Emitter &E);
+static ptx2ir_number describeType(const ptx::Instruction &I, PtxType Ty) {
+  static constexpr std::pair<PtxType, ptx2ir_number> Numbers[] = {
+      {PtxType::F32, PTX2IR_NUMBER_F32},   {PtxType::S32, PTX2IR_NUMBER_S32},
+      {PtxType::TF32, PTX2IR_NUMBER_TF32}, {PtxType::F16, PTX2IR_NUMBER_F16},
+      {PtxType::BF16, PTX2IR_NUMBER_BF16}, {PtxType::E4M3, PTX2IR_NUMBER_E4M3},
+      {PtxType::E5M2, PTX2IR_NUMBER_E5M2}, {PtxType::E3M2, PTX2IR_NUMBER_E3M2},
+      {PtxType::E2M3, PTX2IR_NUMBER_E2M3}, {PtxType::E2M1, PTX2IR_NUMBER_E2M1},
+      {PtxType::S8, PTX2IR_NUMBER_S8},     {PtxType::U8, PTX2IR_NUMBER_U8},
+      {PtxType::S4, PTX2IR_NUMBER_S4},     {PtxType::U4, PTX2IR_NUMBER_U4},
+      {PtxType::B1, PTX2IR_NUMBER_B1}};
+  if (Ty == PtxType::E2M1 && hasPackedNibbles(I))
+    return PTX2IR_NUMBER_E2M1_PACKED;
+  return find_if(Numbers, [&](auto Row) { return Row.first == Ty; })->second;
+}
 
-  void lower();
+static ptx2ir_rounding chooseRounding(Emitter &E, PtxType Factor) {
+  unsigned SM = E.Fn.Shared.Options.TensorSM;
+  if (E.isRelaxed())
+    return PTX2IR_ROUND_RELAXED;
+  if (E.I.Op == Opcode::WgmmaMmaAsync)
+    return PTX2IR_ROUND_WGMMA;
+  if (E.I.modifier(ModifierGroup::Kind) != Modifier::None)
+    return PTX2IR_ROUND_BLACKWELL;
+  // A generation that lacks a type borrows the rule of the first that has it.
+  return SM >= 90                             ? PTX2IR_ROUND_SM90
+         : SM >= 75 || Factor != PtxType::F16 ? PTX2IR_ROUND_SM75
+                                              : PTX2IR_ROUND_SM70;
+}
 
-private:
-  Layout layoutOf(OperandIndex Index) const;
-  Layout decodedLayoutOf(OperandIndex Index) const;
-  Value *toNumber(Value *Bits, PtxType Ty);
-  Values toNumbers(OperandIndex Index, ArrayRef<Value *> Registers);
-  Value *decodeFactor(OperandIndex Index);
-  Distributed readFactor(OperandIndex Index, Value *Decoded);
-  std::optional<Sparsity> readSparsity(Value *Metadata);
-  void addFused(Terms &Products, Factors &Numbers, Values &Sums);
-  void addIntegers(Terms &Products, Factors &Numbers, Values &Sums);
-  void addBitCounts(const Layout &Result, Factors &Words, Values &Sums);
-  void addFloats(Terms &Products, Factors &Numbers, Values &Sums);
-  Values multiply(ArrayRef<Value *> Parameters);
+unsigned lower::getScaleCount(Emitter &E) {
+  Modifier Kind = E.modifier(ModifierGroup::Kind);
+  Modifier Size = E.modifier(ModifierGroup::ScaleSize);
+  if (!E.has(Modifier::BlockScale))
+    return 0;
+  return Kind == Modifier::KindMxf8f6f4                              ? 1
+         : Size == Modifier::ScaleVec4X || Size == Modifier::Block16 ? 4
+                                                                     : 2;
+}
 
-  Emitter &E;
-  IRBuilderBase &B;
-  /// By OperandIndex.
-  SmallVector<PtxType, 4> Types;
-  Rounding Mode;
-  bool IsSaturating, IsXor;
-};
-} // namespace
-
-MatrixProduct::MatrixProduct(Emitter &E)
-    : E(E), B(E.B), Types(E.I.Types), Mode(getRounding(E)),
-      IsSaturating(E.has(Modifier::Satfinite)), IsXor(E.has(Modifier::Xor)) {
-  // A `wmma` fragment is the same whichever way its matrix lay in memory.
+/// \p Types are those of D, A, B and C.
+static ptx2ir_product describe(Emitter &E, ArrayRef<PtxType> Types,
+                               const Operand &Selector) {
   E.allow({Modifier::Row, Modifier::Col, Modifier::And, Modifier::Popc,
            Modifier::Sp, Modifier::SpOrderedMetadata});
+  auto [M, N, K] = E.I.shape();
+  ptx2ir_product Form = {.m = M,
+                         .n = N,
+                         .k = K,
+                         .a = describeType(E.I, Types[1]),
+                         .b = describeType(E.I, Types[2]),
+                         .c = describeType(E.I, Types[3]),
+                         .d = describeType(E.I, Types[0]),
+                         .rounding = chooseRounding(E, Types[1]),
+                         .is_sparse = isSparse(E.I),
+                         .selector = Selector.Bits,
+                         .scale_count = getScaleCount(E),
+                         .saturates = E.has(Modifier::Satfinite),
+                         .is_xor = E.has(Modifier::Xor)};
+  if (Form.scale_count)
+    Form.scale = E.I.Types.back() == PtxType::UE4M3 ? PTX2IR_SCALE_UE4M3
+                                                    : PTX2IR_SCALE_UE8M0;
+  return Form;
+}
+
+static Value *pass(IRBuilderBase &B, ptx2ir_product Form) {
+  return B.getInt64(std::bit_cast<uint64_t>(Form));
+}
+
+/// Puts \p Words in the slots from \p First, and returns their address.
+static Value *storeSlots(IRBuilderBase &B, ArrayRef<Value *> Words,
+                         unsigned First) {
+  for (auto [Index, Word] : enumerate(Words))
+    storeSlot(B, B.CreateZExt(Word, B.getInt32Ty()), First + Index);
+  return getSlots(B, First, Words.size());
+}
+
+static Values loadSlots(IRBuilderBase &B, unsigned First, unsigned Count) {
+  Values Words;
+  for (unsigned Slot : seq(First, First + Count))
+    Words.push_back(loadSlot(B, B.getInt32Ty(), Slot));
+  return Words;
+}
+
+static void lowerMma(Emitter &E) {
+  enum { OpD, OpA, OpB, OpC, OpMetadata, OpSelector, OpScales };
+  IRBuilderBase &B = E.B;
+  SmallVector<PtxType, 5> Types(E.I.Types);
   if (Types.size() == 2)
     Types.insert(Types.begin() + OpA, 2, PtxType::F16);
-}
+  ptx2ir_product Form = describe(E, Types, E.I.operand(OpSelector));
 
-Layout MatrixProduct::layoutOf(OperandIndex Index) const {
-  Layout Where = getLayout(E.I,
-                           Index == OpA   ? Matrix::A
-                           : Index == OpB ? Matrix::B
-                                          : Matrix::Accumulator,
-                           Types[Index]);
-  // Single bits stay in their words, each at the position of its first.
-  if (Types[Index] == PtxType::B1)
-    Where.ElementBits.erase(Where.ElementBits.begin(),
-                            Where.ElementBits.begin() + Log2_32(32));
-  return Where;
-}
-
-/// B changes lanes, so that each quad has its columns where a quad of D does.
-/// Fetching a row of it then only repeats one quad.
-Layout MatrixProduct::decodedLayoutOf(OperandIndex Index) const {
-  Layout Where = layoutOf(Index);
-  if (Index == OpB)
-    std::ranges::rotate(Where.LaneBits, Where.LaneBits.end() - 2);
-  return Where;
-}
-
-/// Narrow integers become floats too, which every machine multiplies and adds
-/// fastest. No sum of their products is too large to be exact.
-Value *MatrixProduct::toNumber(Value *Bits, PtxType Ty) {
-  if (Ty == PtxType::S32 || Ty == PtxType::B1)
-    return Bits;
-  if (isInteger(Ty))
-    return B.CreateSIToFP(B.CreateIntCast(Bits, B.getInt32Ty(), isSigned(Ty)),
-                          B.getFloatTy());
-  if (Ty == PtxType::TF32)
-    return decode(B, B.CreateAnd(Bits, ~0U << 13), PtxType::F32);
-  return decode(B, Bits, Ty);
-}
-
-Values MatrixProduct::toNumbers(OperandIndex Index,
-                                ArrayRef<Value *> Registers) {
-  PtxType Ty = Types[Index];
-  Values Elements =
-      unpackElements(B, Registers, Ty == PtxType::B1 ? 32 : bitWidth(Ty),
-                     layoutOf(Index).size());
-  for (Value *&Element : Elements)
-    Element = toNumber(Element, Ty);
-  return Elements;
-}
-
-/// An array that has the bits of a number for each of the lane's elements.
-Value *MatrixProduct::decodeFactor(OperandIndex Index) {
-  Layout From = layoutOf(Index), To = decodedLayoutOf(Index);
-  PerLane Source = tabulate(
-      [&](unsigned Lane) { return From.laneOf(To.position(Lane, 0)); });
-  Values Registers;
-  readRegisters(E, E.I.operand(Index), Registers);
-  return createRoutineCall(
-      E, Index == OpA ? "a" : "b",
-      ArrayType::get(Registers.front()->getType(), To.size()), Registers,
-      [&](ArrayRef<Value *> Parameters) {
-        Values Moved;
-        for (Value *Register : Parameters)
-          Moved.push_back(readLane(B, Register, Source));
-        Values Numbers = toNumbers(Index, Moved);
-        for (Value *&Number : Numbers)
-          Number = toInteger(B, Number);
-        return Numbers;
-      });
-}
-
-Distributed MatrixProduct::readFactor(OperandIndex Index, Value *Decoded) {
-  Layout Where = decodedLayoutOf(Index);
-  Type *Ty = Types[Index] == PtxType::B1    ? B.getInt32Ty()
-             : Types[Index] == PtxType::F64 ? B.getDoubleTy()
-                                            : B.getFloatTy();
-  Values Numbers;
-  for (unsigned Element : seq(Where.size()))
-    Numbers.push_back(
-        B.CreateBitCast(B.CreateExtractValue(Decoded, Element), Ty));
-  return {B, Where, Numbers};
-}
-
-std::optional<Sparsity> MatrixProduct::readSparsity(Value *Metadata) {
-  if (!isSparse(E.I))
-    return std::nullopt;
-  unsigned Bits = bitWidth(Types[OpA]), UnitBits = std::clamp(Bits, 8U, 16U);
-  unsigned FieldsPerRow = E.I.shape().K / 2 * Bits / UnitBits;
-  Layout Where = getMetadataLayout(UnitBits);
-  Values Fields;
-  for (unsigned Index : seq(Where.size()))
-    Fields.push_back(B.CreateLShr(Metadata, 2 * Index));
-  return Sparsity{{B, Where, Fields},
-                  unsigned(E.I.operand(OpSelector).Bits) * FieldsPerRow,
-                  UnitBits,
-                  Bits};
-}
-
-void MatrixProduct::addFused(Terms &Products, Factors &Numbers, Values &Sums) {
-  Products.forEach(Numbers, [&](unsigned I, Value *X, Value *Y) {
-    Value *Sum = Mode == Rounding::Nearest
-                     ? B.CreateFMA(X, Y, Sums[I])
-                     : createRounded(B, "fma", {X, Y, Sums[I]}, Mode);
-    Sums[I] = Types[OpD] == PtxType::F64 ? applyNaNRule(E, Sum, {Y, Sums[I], X})
-                                         : Sum;
-  });
-}
-
-void MatrixProduct::addIntegers(Terms &Products, Factors &Numbers,
-                                Values &Sums) {
-  Values Totals(Sums.size(), ConstantFP::getZero(B.getFloatTy()));
-  addFused(Products, Numbers, Totals);
-  for (auto [Sum, Total] : zip_equal(Sums, Totals)) {
-    Value *Integer = B.CreateFPToSI(Total, B.getInt32Ty());
-    Sum = IsSaturating
-              ? B.CreateBinaryIntrinsic(Intrinsic::sadd_sat, Sum, Integer)
-              : B.CreateAdd(Sum, Integer);
-  }
-}
-
-void MatrixProduct::addBitCounts(const Layout &Result, Factors &Words,
-                                 Values &Sums) {
-  Terms Pairs(B, Result, E.I.shape().K, std::nullopt);
-  for (unsigned First = 0; First != Pairs.size(); First += 32)
-    Pairs.forEach(Words, First, [&](unsigned I, Value *X, Value *Y) {
-      Value *Bits = IsXor ? B.CreateXor(X, Y) : B.CreateAnd(X, Y);
-      Sums[I] =
-          B.CreateAdd(Sums[I], B.CreateUnaryIntrinsic(Intrinsic::ctpop, Bits));
-    });
-}
-
-void MatrixProduct::addFloats(Terms &Products, Factors &Numbers, Values &Sums) {
-  if (Types[OpD] == PtxType::F64)
-    return addFused(Products, Numbers, Sums);
-  PtxType Sum = Types[OpC] == Types[OpD] ? Types[OpD] : PtxType::F32;
-  if (E.isRelaxed())
-    addFused(Products, Numbers, Sums);
-  else
-    accumulateLikeTensorCore(B, E.Fn.Shared.Options.TensorSM,
-                             {Types[OpA], Types[OpB], Sum}, Products, Numbers,
-                             Sums);
-  for (Value *&Result : Sums)
-    Result = applyNaNRule(E, encode(B, Result, Types[OpD]));
-}
-
-/// Takes the decoded A and B, the registers of C, and any metadata.
-Values MatrixProduct::multiply(ArrayRef<Value *> Parameters) {
-  Layout Result = layoutOf(OpD);
-  Factors Numbers{readFactor(OpA, Parameters[0]),
-                  readFactor(OpB, Parameters[1])};
-  Distributed C(B, layoutOf(OpC), toNumbers(OpC, Parameters.drop_front(2)));
-  Values Sums;
-  for (unsigned Element : seq(Result.size()))
-    Sums.push_back(C.at(tabulate(
-        [&](unsigned Lane) { return Result.position(Lane, Element); })));
-
-  Terms Products(B, Result, E.I.shape().K >> isSparse(E.I),
-                 readSparsity(Parameters.back()));
-  if (Types[OpA] == PtxType::B1)
-    addBitCounts(Result, Numbers, Sums);
-  else if (isInteger(Types[OpA]))
-    addIntegers(Products, Numbers, Sums);
-  else
-    addFloats(Products, Numbers, Sums);
-  return packElements(B, Sums);
-}
-
-void MatrixProduct::lower() {
-  Values Args = {decodeFactor(OpA), decodeFactor(OpB)};
-  for (OperandIndex Index : {OpC, OpMetadata})
-    if (E.I.operand(Index).isPresent())
+  Values Args;
+  SmallVector<unsigned> Starts;
+  for (unsigned Index : seq<unsigned>(OpA, OpScales + 4)) {
+    Starts.push_back(Args.size());
+    if (Index != OpSelector && E.I.operand(Index).isPresent())
       readRegisters(E, E.I.operand(Index), Args);
+  }
   callWarpRoutine(
-      E, Args, [&](ArrayRef<Value *> P) { return multiply(P); },
-      E.I.operand(OpSelector).Bits);
+      E, Args,
+      [&](ArrayRef<Value *> Words) {
+        unsigned Count = elementsOf(E.I.operand(OpD)).size();
+        storeSlots(B, Words, 0);
+        Values Operands = {pass(B, Form), getSlots(B, Words.size(), Count)};
+        for (unsigned Index : {OpA, OpB, OpC, OpMetadata})
+          Operands.push_back(getSlots(B, Starts[Index - OpA], 1));
+        serveWarp(E, Primitive::Mma, Operands);
+        return loadSlots(B, Words.size(), Count);
+      },
+      Form.selector);
 }
 
-static void lowerMma(Emitter &E) { MatrixProduct(E).lower(); }
+static void lowerWgmma(Emitter &E) {
+  enum {
+    OpD,
+    OpA,
+    OpB,
+    OpMetadata,
+    OpSelector,
+    OpAdds,
+    OpSignA,
+    OpSignB,
+    OpTransposesA,
+    OpTransposesB
+  };
+  enum { ASlot = 0, MetadataSlot = 4, SumsSlot = 8 };
+  IRBuilderBase &B = E.B;
+  const ptx::Instruction &I = E.I;
+  ptx2ir_product Form = describe(
+      E, {I.type(0), I.type(1), I.type(2), I.type(0)}, I.operand(OpSelector));
+  Form.negates = I.operand(OpSignA).Bits != I.operand(OpSignB).Bits;
+  Form.a_in_registers = I.operand(OpA).is(OperandKind::Vector);
+  Form.transposes_a = I.operand(OpTransposesA).Bits;
+  Form.transposes_b = I.operand(OpTransposesB).Bits;
+  auto Store = [&](unsigned Index, unsigned First) {
+    Values Words;
+    if (I.operand(Index).isPresent())
+      readRegisters(E, I.operand(Index), Words);
+    return storeSlots(B, Words, First);
+  };
+
+  ArrayRef<Operand> Sums = I.operand(OpD).Elements;
+  std::optional<unsigned> Home = E.Fn.Regs.homes().find(I.operand(OpD));
+  Values Args = {pass(B, Form),
+                 Home ? getSlots(B, *Home, Sums.size()) : Store(OpD, SumsSlot),
+                 Form.a_in_registers ? Store(OpA, ASlot) : E.read(OpA),
+                 E.read(OpB),
+                 Store(OpMetadata, MetadataSlot),
+                 B.CreateZExt(E.read(OpAdds), B.getInt32Ty())};
+  callServingRoutine(E, Primitive::Wgmma, Args);
+  if (!Home)
+    for (auto [Sum, V] : zip_equal(Sums, loadSlots(B, SumsSlot, Sums.size())))
+      E.write(Sum, V);
+}
+
+/// Each warp multiplies at once, and by itself. But one thread's wait stands
+/// for the whole group's: it may go on to let a copy replace their tiles.
+static void lowerWait(Emitter &E) {
+  E.allow({Modifier::Sync, Modifier::Aligned});
+  E.repeatWhile(
+      [&] { return E.B.CreateIsNull(E.primitive(Primitive::WgmmaIsDone)); });
+}
+
+static bool isServedMma(const ptx::Instruction &I,
+                        const LowerOptions &Options) {
+  // Only the runtime has the forms with a kind, and it has all but m8n8k4's
+  // four products and f64.
+  return I.modifier(ModifierGroup::Kind) != Modifier::None ||
+         (Options.HasRuntime && I.type() != PtxType::F64 &&
+          I.shape() != ptx::MatrixShape{8, 8, 4});
+}
+
+static void lowerEitherMma(Emitter &E) {
+  (isServedMma(E.I, E.Fn.Shared.Options) ? lowerMma : lowerShuffledMma)(E);
+}
 
 Lowering lower::findMatrixProduct(const ptx::Instruction &I) {
-  return I.Op == Opcode::Mma || I.Op == Opcode::WmmaMma ? lowerMma : nullptr;
+  switch (I.Op) {
+  case Opcode::Mma:
+  case Opcode::WmmaMma:
+    return lowerEitherMma;
+  case Opcode::WgmmaMmaAsync:
+    return lowerWgmma;
+  case Opcode::WgmmaWaitGroup:
+    return lowerWait;
+  case Opcode::WgmmaFence:
+  case Opcode::WgmmaCommitGroup:
+    return lowerNothing;
+  default:
+    return nullptr;
+  }
 }

@@ -33,8 +33,8 @@ Value *createRoutineCall(Emitter &E, const Twine &Variant, Type *Result,
   return E.B.CreateCall(Routine, Args);
 }
 
-void callWarpRoutine(Emitter &E, ArrayRef<Value *> Args, RoutineBody Body,
-                     unsigned Variant) {
+Values callWarpRoutine(Emitter &E, ArrayRef<Value *> Args, RoutineBody Body,
+                       unsigned Variant) {
   IRBuilderBase &B = E.B;
   E.allow({Modifier::Sync, Modifier::Aligned});
   ArrayRef<Operand> Results;
@@ -45,8 +45,29 @@ void callWarpRoutine(Emitter &E, ArrayRef<Value *> Args, RoutineBody Body,
                             Results.size());
   }
   Value *Call = createRoutineCall(E, Twine(Variant), Result, Args, Body);
+  Values Words;
   for (auto [Index, Register] : enumerate(Results))
-    E.write(Register, B.CreateExtractValue(Call, Index));
+    E.write(Register, Words.emplace_back(B.CreateExtractValue(Call, Index)));
+  return Words;
+}
+
+void syncWarp(Emitter &E) {
+  E.primitive(Primitive::WarpSync, E.B.getInt32(~0U));
+}
+
+void serveWarp(Emitter &E, Primitive P, ArrayRef<Value *> Args) {
+  syncWarp(E);
+  E.primitive(P, Args);
+  syncWarp(E);
+}
+
+void callServingRoutine(Emitter &E, Primitive P, ArrayRef<Value *> Args) {
+  E.allow({Modifier::Sync, Modifier::Aligned});
+  createRoutineCall(E, "0", E.B.getVoidTy(), Args,
+                    [&](ArrayRef<Value *> Parameters) {
+                      serveWarp(E, P, Parameters);
+                      return Values();
+                    });
 }
 
 void readRegisters(Emitter &E, const Operand &Op, Values &Into) {

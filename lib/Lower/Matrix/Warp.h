@@ -18,9 +18,16 @@ using RoutineBody = llvm::function_ref<Values(llvm::ArrayRef<Value *>)>;
 Value *createRoutineCall(Emitter &E, const llvm::Twine &Variant,
                          llvm::Type *Result, llvm::ArrayRef<Value *> Args,
                          RoutineBody Body);
-/// The same, and writes what it returns to the destination.
-void callWarpRoutine(Emitter &E, llvm::ArrayRef<Value *> Args, RoutineBody Body,
-                     unsigned Variant = 0);
+/// The same, and writes what it returns to the destination too.
+Values callWarpRoutine(Emitter &E, llvm::ArrayRef<Value *> Args,
+                       RoutineBody Body, unsigned Variant = 0);
+
+void syncWarp(Emitter &E);
+/// In a routine: calls \p P, which acts for the whole warp, between what the
+/// lanes do before and after.
+void serveWarp(Emitter &E, Primitive P, llvm::ArrayRef<Value *> Args);
+/// Calls a routine that does only that.
+void callServingRoutine(Emitter &E, Primitive P, llvm::ArrayRef<Value *> Args);
 
 /// Appends the registers of \p Op, as integers.
 void readRegisters(Emitter &E, const Operand &Op, Values &Into);

@@ -97,7 +97,7 @@ void AMDGPUTarget::describeMachineIn(Module &M) const {
 
 void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
-  if (!checkKernelsAreNotCalled(M, Diags))
+  if (!checkKernelsAreNotCalled(M, Diags) || !checkNothingIsServed(M, Diags))
     return;
   // The checks can't follow values through memory or calls.
   if (Options.OptLevel == 0)

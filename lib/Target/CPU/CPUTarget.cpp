@@ -41,6 +41,7 @@ public:
       : Machine(std::move(Machine)), Options(Options) {}
 
   void adapt(Module &M, PassRunner &Passes) override;
+  bool hasRuntime() const override { return true; }
   TargetMachine *getMachine() override { return Machine.get(); }
 
 private:
@@ -55,7 +56,9 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
   if (!checkKernelsAreNotCalled(M, Diags))
     return;
-  expandPrimitives(M, Options.OptLevel, Passes);
+  bool InClusters = seesClusters(M);
+  expandPrimitives(M, Options.OptLevel, Passes,
+                   InClusters ? Clusters::InOneWindow : Clusters::OfOne);
   if (!Options.DebugInfo && !Options.Remarks)
     StripDebugInfo(M);
 
@@ -68,7 +71,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   for (Function &F : M.getFunctionDefs())
     (isKernel(F) ? Kernels : Functions).push_back(&F);
   BlockingFunctions Blocking(M);
-  Layout Variables(M, /*RedZones=*/Options.SanitizeAddress);
+  Layout Variables(M, {Options.SanitizeAddress, InClusters});
   std::vector<HostVariable> HostVariables = Variables.hostVariables();
 
   startPhase(Options.Progress, "folding", Kernels.size());
@@ -99,7 +102,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   }
   SmallVector<GlobalVariable *> Descriptors;
   for (const CompiledKernel &K : Compiled)
-    Descriptors.push_back(emitDescriptor(M, K.Name, K.Layout, K.Variants));
+    Descriptors.push_back(emitDescriptor(M, K, Variables));
   if (!Options.ModuleTable.empty())
     emitModuleTable(M, Options.ModuleTable, Descriptors, HostVariables,
                     Variables.constantBytes());

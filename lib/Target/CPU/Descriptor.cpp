@@ -24,15 +24,20 @@ static Constant *describe(Module &M, const Variant &V) {
       PTX2IR_FIELD(S, threads_multiple, V.Shape.ThreadsMultiple));
 }
 
-GlobalVariable *emitDescriptor(Module &M, StringRef Name,
-                               const KernelLayout &Layout,
-                               ArrayRef<Variant> Variants) {
+GlobalVariable *emitDescriptor(Module &M, const CompiledKernel &K,
+                               const Layout &Variables) {
+  const auto &[Name, Layout, Bounds, Variants] = K;
   SmallVector<Constant *> Entries;
   for (const Variant &V : Variants)
     Entries.push_back(describe(M, V));
   ArrayRef<KernelLayout::Parameter> Params = Layout.Parameters, Checked;
   if (Layout.CheckedShared)
     Checked = *Layout.CheckedShared;
+
+  Dim3 Cluster = Bounds.RequiredCluster.value_or(Dim3{0, 0, 0});
+  uint32_t Extent[] = {Cluster.X, Cluster.Y, Cluster.Z};
+  uint64_t Flags = (Variables.isInClusters() ? PTX2IR_KERNEL_SEES_CLUSTER : 0) |
+                   (Bounds.IsExplicitCluster ? PTX2IR_KERNEL_NEEDS_CLUSTER : 0);
 
   using S = ptx2ir_kernel;
   Constant *Kernel = PTX2IR_STRUCT(
@@ -49,7 +54,11 @@ GlobalVariable *emitDescriptor(Module &M, StringRef Name,
       PTX2IR_FIELD(S, declared_shared_bytes, Layout.DeclaredSharedBytes),
       PTX2IR_FIELD(S, checked_shared,
                    definePlaces(M, Checked, "ptx2ir.shared")),
-      PTX2IR_FIELD(S, checked_shared_count, Checked.size()));
+      PTX2IR_FIELD(S, checked_shared_count, Checked.size()),
+      PTX2IR_FIELD(S, flags, Flags),
+      PTX2IR_FIELD(S, cluster, ConstantDataArray::get(M.getContext(), Extent)),
+      PTX2IR_FIELD(S, max_cluster_blocks, Bounds.MaxClusterBlocks),
+      PTX2IR_FIELD(S, warp_memory_bytes, Variables.warpMemoryBytes()));
   return exportConstant(M, Name + "_kernel", Kernel);
 }
 

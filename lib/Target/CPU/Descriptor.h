@@ -5,6 +5,8 @@
 
 #include "Environment.h"
 
+#include "ptx2ir/IR/Neutral.h"
+
 namespace ptx2ir::cpu {
 
 struct Variant {
@@ -14,11 +16,18 @@ struct Variant {
   BlockShape Shape;
 };
 
+struct CompiledKernel {
+  std::string Name;
+  KernelLayout Layout;
+  LaunchBounds Bounds;
+  /// The most specialized comes first.
+  llvm::SmallVector<Variant, 3> Variants;
+};
+
 /// Defines the `ptx2ir_kernel` that a program launches. The entries must have
 /// their final form, as that decides the stack that they need.
-llvm::GlobalVariable *emitDescriptor(llvm::Module &M, llvm::StringRef Name,
-                                     const KernelLayout &Layout,
-                                     llvm::ArrayRef<Variant> Variants);
+llvm::GlobalVariable *emitDescriptor(llvm::Module &M, const CompiledKernel &K,
+                                     const Layout &Variables);
 
 /// Defines a `ptx2ir_module`, which is then the only way to \p Kernels: other
 /// objects of the program may have kernels of the same names.

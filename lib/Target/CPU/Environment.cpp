@@ -139,6 +139,34 @@ Value *Environment::threadCount(Builder &B) const {
   return Count;
 }
 
+Value *Environment::clusterRank(Builder &B) const {
+  return bound(field32(B, offsetof(ptx2ir_block, cluster_ctarank)), 0,
+               PTX2IR_MAX_CLUSTER_BLOCKS - 1);
+}
+
+Value *Environment::inOwnBlock(Builder &B, Value *Offset) const {
+  if (!Variables.isInClusters())
+    return Offset;
+  return B.CreateAdd(B.CreateShl(clusterRank(B), PTX2IR_RANK_SHIFT), Offset);
+}
+
+Value *Environment::inLastBlock(Builder &B, Value *Offset) const {
+  if (!Variables.isInClusters())
+    return Offset;
+  Value *Last = B.CreateSub(
+      field32(B, offsetof(ptx2ir_block, cluster_nctarank)), B.getInt32(1));
+  return B.CreateAdd(B.CreateShl(Last, PTX2IR_RANK_SHIFT), Offset);
+}
+
+Value *Environment::warpMemory(Builder &B) const {
+  Type *I64 = B.getInt64Ty();
+  Value *Warp = B.CreateLShr(threadIndex(B), Log2_32(WarpSize));
+  Value *Offset = B.CreateMul(B.CreateZExt(Warp, I64),
+                              B.getInt64(Variables.warpMemoryBytes()));
+  return B.CreateAdd(field(B, I64, offsetof(ptx2ir_block, warp_memory)),
+                     Offset);
+}
+
 Value *Environment::dynamicSharedSize(Builder &B) const {
   return field32(B, offsetof(ptx2ir_block, dynamic_shared_bytes));
 }

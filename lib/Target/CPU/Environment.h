@@ -41,6 +41,7 @@ public:
 
   bool isFolded() const { return Lanes > 1; }
 
+  Value *block(Builder &B) const;
   /// A `ptx2ir_thread *` for a call that is about to be made.
   Value *thread(Builder &B) const;
   Value *field(Builder &B, llvm::Type *T, size_t Offset) const;
@@ -50,12 +51,16 @@ public:
   Value *tid(Builder &B, unsigned Axis) const;
   Value *ntid(Builder &B, unsigned Axis) const;
   Value *threadCount(Builder &B) const;
+  Value *clusterRank(Builder &B) const;
+  /// As i64.
+  Value *warpMemory(Builder &B) const;
   Value *dynamicSharedSize(Builder &B) const override;
 
 private:
   Value *launchBase(Builder &B, unsigned Space) const override;
   Value *launchSize(Builder &B, unsigned Space) const override;
-  Value *block(Builder &B) const;
+  Value *inOwnBlock(Builder &B, Value *Offset) const override;
+  Value *inLastBlock(Builder &B, Value *Offset) const override;
   Value *lookUpTid(Builder &B, unsigned Axis, Value *Index) const;
   Value *computeTid(Builder &B, unsigned Axis, Value *Index) const;
 };

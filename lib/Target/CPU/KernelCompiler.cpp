@@ -46,8 +46,8 @@ class KernelCompiler {
 public:
   KernelCompiler(Function &Kernel, const ModuleContext &Context)
       : Kernel(Kernel), M(*Kernel.getParent()), Context(Context),
-        Result{Kernel.getName().str(), Context.Variables.layOutKernel(Kernel)} {
-  }
+        Result{Kernel.getName().str(), Context.Variables.layOutKernel(Kernel),
+               getLaunchBounds(Kernel)} {}
 
   CompiledKernel compile();
 
@@ -70,7 +70,7 @@ private:
 } // namespace
 
 SmallVector<BlockShape, 3> KernelCompiler::chooseShapes() const {
-  LaunchBounds Bounds = getLaunchBounds(Kernel);
+  const LaunchBounds &Bounds = Result.Bounds;
   BlockShape Any;
   if (Bounds.MaxBlock)
     Any.MaxThreads =

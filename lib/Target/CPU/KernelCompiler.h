@@ -22,13 +22,6 @@ struct ModuleContext {
   unsigned &LastSite;
 };
 
-struct CompiledKernel {
-  std::string Name;
-  KernelLayout Layout;
-  /// The most specialized comes first.
-  llvm::SmallVector<Variant, 3> Variants;
-};
-
 /// Leaves \p Kernel as it is. The entries are not yet optimized.
 CompiledKernel compileKernel(llvm::Function &Kernel,
                              const ModuleContext &Context);

@@ -26,6 +26,8 @@ public:
 
 private:
   Value *readRegister(CallInst &Call, Primitive P);
+  Value *readClusterRegister(Primitive P);
+  Value *serve(CallInst &Call, Primitive P, RuntimeFunction Which);
   Value *callSystem(CallInst &Call, Primitive P);
   Value *synchronize(CallInst &Call, Primitive P);
   Value *lower(CallInst &Call, Primitive P);
@@ -86,6 +88,38 @@ Value *PrimitiveLowering::readRegister(CallInst &Call, Primitive P) {
   default:
     llvm_unreachable("not a special register");
   }
+}
+
+/// Null if \p P is none.
+Value *PrimitiveLowering::readClusterRegister(Primitive P) {
+  static constexpr std::pair<Primitive, size_t> Vectors[] = {
+      {Primitive::ClusterIdX, offsetof(ptx2ir_block, clusterid)},
+      {Primitive::NClusterIdX, offsetof(ptx2ir_block, nclusterid)},
+      {Primitive::ClusterCtaIdX, offsetof(ptx2ir_block, cluster_ctaid)},
+      {Primitive::ClusterNCtaIdX, offsetof(ptx2ir_block, cluster_nctaid)}};
+  for (auto [X, Offset] : Vectors)
+    for (unsigned Axis : seq(3))
+      if (P == onAxis(X, Axis))
+        return Env.field32(B, Offset, Axis);
+  if (P == Primitive::ClusterCtaRank)
+    return Env.clusterRank(B);
+  if (P == Primitive::ClusterNCtaRank)
+    return Env.field32(B, offsetof(ptx2ir_block, cluster_nctarank));
+  if (P != Primitive::IsExplicitCluster)
+    return nullptr;
+  return B.CreateIsNotNull(
+      Env.field32(B, offsetof(ptx2ir_block, is_explicit_cluster)));
+}
+
+Value *PrimitiveLowering::serve(CallInst &Call, Primitive P,
+                                RuntimeFunction Which) {
+  SmallVector<Value *> Arguments = {Env.block(B), Env.threadIndex(B)};
+  append_range(Arguments, Call.args());
+  CallInst *Served = callRuntime(B, Which, Arguments);
+  // Per-thread code calls as each lane, and the runtime acts for the first.
+  if (getVariance(P) == Variance::Uniform)
+    markUniformCall(*Served);
+  return Served;
 }
 
 Value *PrimitiveLowering::callSystem(CallInst &Call, Primitive P) {
@@ -201,9 +235,18 @@ Value *PrimitiveLowering::lower(CallInst &Call, Primitive P) {
   case Primitive::Poll:
     assert(Env.isFolded() && "numberSites() has yet to run");
     return nullptr;
+  case Primitive::WarpMemory:
+    return Env.warpMemory(B);
+#define PRIMITIVE(...)
+#define SERVED(Id, ...)                                                        \
+  case Primitive::Id:                                                          \
+    return serve(Call, P, RuntimeFunction::Id);
+#include "ptx2ir/IR/Primitives.def"
 #define PRIMITIVE(...)
 #define EXPANDED(Id, ...) case Primitive::Id:
 #include "ptx2ir/IR/Primitives.def"
+    if (Value *Register = readClusterRegister(P))
+      return Register;
     break;
   }
   reportFatalInternalError("no pass has expanded " + getName(P));

@@ -3,6 +3,7 @@
 #include "Layout.h"
 
 #include "ptx2ir/IR/Neutral.h"
+#include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/References.h"
 #include "ptx2ir/Target/FarData.h"
 
@@ -16,6 +17,8 @@ namespace ptx2ir::flat {
 
 /// A warp's vector then never straddles more cache lines than it must.
 static constexpr Align SharedAlignment = Align::Constant<64>();
+/// Code that swizzles counts on a GPU to align its tiles so, without asking.
+static constexpr Align SwizzlePeriod = Align::Constant<1024>();
 static constexpr uint32_t RedZoneBytes = 1024;
 /// A program may have many modules, and all their near data must fit in 2 GiB.
 static constexpr uint64_t MaxNearBytes = 32 << 20;
@@ -27,10 +30,26 @@ static bool isUsedOutsideKernels(const GlobalVariable &V) {
   });
 }
 
-Layout::Layout(Module &M, bool RedZones)
-    : Neutral(NeutralDataLayout), Originals(make_pointer_range(M.globals())),
+void Layout::readPrimitives(const Module &M) {
+  for (const Function &F : M) {
+    std::optional<Primitive> P = getPrimitive(&F);
+    if (P == Primitive::WarpMemory)
+      for (const User *Call : F.users())
+        WarpMemoryBytes = std::max<uint32_t>(
+            WarpMemoryBytes,
+            alignTo(cast<ConstantInt>(Call->getOperand(0))->getZExtValue(),
+                    SharedAlignment));
+    else if (P && isServed(*P) && P != Primitive::Mma)
+      TileAlignment = SwizzlePeriod;
+  }
+}
+
+Layout::Layout(Module &M, LayoutOptions Options)
+    : Options(Options), TileAlignment(SharedAlignment),
+      Neutral(NeutralDataLayout), Originals(make_pointer_range(M.globals())),
       Constants(M) {
-  if (RedZones)
+  readPrimitives(M);
+  if (Options.RedZones)
     Common.CheckedShared.emplace();
   for (GlobalVariable *V : Originals) {
     V->removeDeadConstantUsers();
@@ -104,9 +123,10 @@ void Layout::createConstantWindow(Module &M) {
 void Layout::place(const GlobalVariable &V, KernelLayout &Into) const {
   if (V.isDeclaration() || Into.SharedOffsets.contains(&V))
     return;
-  uint32_t Offset = Into.SharedOffsets[&V] = alignTo(
-      Into.SharedBytes, std::max(V.getAlign().valueOrOne(), SharedAlignment));
   uint32_t Size = Neutral.getTypeAllocSize(V.getValueType());
+  Align Least = Size >= TileAlignment.value() ? TileAlignment : SharedAlignment;
+  uint32_t Offset = Into.SharedOffsets[&V] =
+      alignTo(Into.SharedBytes, std::max(V.getAlign().valueOrOne(), Least));
   Into.SharedBytes = Offset + Size;
   if (Into.CheckedShared) {
     Into.CheckedShared->push_back({Offset, Size});
@@ -152,7 +172,7 @@ KernelLayout Layout::layOutKernel(Function &Kernel) const {
           Result.DeclaredSharedBytes +=
               Neutral.getTypeAllocSize(V->getValueType());
       }
-  Align Dynamic = SharedAlignment;
+  Align Dynamic = TileAlignment;
   for (const GlobalVariable *V : Originals)
     if (V->isDeclaration())
       Dynamic = std::max(Dynamic, V->getAlign().valueOrOne());

@@ -35,15 +35,24 @@ struct HostVariable {
   uint64_t Size;
 };
 
+struct LayoutOptions {
+  /// Keep shared variables apart, for AddressSanitizer.
+  bool RedZones = false;
+  /// A block's shared variables lie in the window of its cluster.
+  bool InClusters = false;
+};
+
 /// Gives each variable of a neutral module its place. Global ones move to the
 /// flat address space, constant ones become the fields of one structure, and
 /// shared ones become offsets.
 class Layout {
 public:
   /// No constant expression in \p M's functions may use a variable.
-  /// \p RedZones keeps shared variables apart, for AddressSanitizer.
-  Layout(llvm::Module &M, bool RedZones);
+  Layout(llvm::Module &M, LayoutOptions Options);
 
+  bool isInClusters() const { return Options.InClusters; }
+  /// The most that any Primitive::WarpMemory asks for.
+  uint32_t warpMemoryBytes() const { return WarpMemoryBytes; }
   const llvm::DataLayout &neutral() const { return Neutral; }
   /// Null if there are no constant variables.
   llvm::GlobalVariable *constantWindow() const { return ConstantWindow; }
@@ -51,8 +60,9 @@ public:
   std::vector<HostVariable> hostVariables() const;
 
   KernelLayout layOutKernel(llvm::Function &Kernel) const;
-  /// The address of \p V within its space, as an integer; or null for dynamic
-  /// shared memory outside a kernel. \p Kernel may be null.
+  /// The address of \p V within its space, or within its block's part of that,
+  /// as an integer; or null for dynamic shared memory outside a kernel.
+  /// \p Kernel may be null.
   llvm::Constant *addressOf(const llvm::GlobalVariable &V,
                             const KernelLayout *Kernel) const;
   /// The i64 that holds the address of \p V, if code can't reach that directly.
@@ -64,12 +74,17 @@ public:
   void eraseOriginals();
 
 private:
+  void readPrimitives(const llvm::Module &M);
   void place(const llvm::GlobalVariable &V, KernelLayout &Into) const;
   void createConstantWindow(llvm::Module &M);
   void chooseFarVariables(llvm::Module &M);
   llvm::Constant *rewrite(llvm::Constant *C) const;
   llvm::Constant *flatten(llvm::Constant *Pointer) const;
 
+  LayoutOptions Options;
+  /// Of large shared variables, and of dynamic shared memory.
+  llvm::Align TileAlignment;
+  uint32_t WarpMemoryBytes = 0;
   llvm::DataLayout Neutral;
   llvm::SmallVector<llvm::GlobalVariable *> Originals;
   llvm::DenseMap<const llvm::GlobalVariable *, llvm::GlobalVariable *> Globals,

@@ -29,10 +29,14 @@ Value *Windows::addressOf(Builder &B, const GlobalVariable &V) const {
                          MDNode::get(B.getContext(), {}));
     return Address;
   }
-  if (Constant *Address = Variables.addressOf(V, Kernel))
+  Value *Address = Variables.addressOf(V, Kernel);
+  if (V.getAddressSpace() != AddressSpace::Shared)
     return Address;
-  Value *End = windowSize(B, AddressSpace::Shared);
-  return B.CreateSub(End, dynamicSharedSize(B));
+  if (!Address) {
+    Value *End = windowSize(B, AddressSpace::Shared);
+    Address = B.CreateSub(End, dynamicSharedSize(B));
+  }
+  return inOwnBlock(B, Address);
 }
 
 Value *Windows::isInSpace(Builder &B, Value *Address, unsigned Space) const {
@@ -40,7 +44,10 @@ Value *Windows::isInSpace(Builder &B, Value *Address, unsigned Space) const {
   if (Space != AddressSpace::Global) {
     Value *Offset =
         B.CreateSub(Address, B.CreatePtrToInt(windowBase(B, Space), I64));
-    return B.CreateICmpULT(Offset, B.CreateZExt(windowSize(B, Space), I64));
+    Value *End = windowSize(B, Space);
+    if (Space == AddressSpace::Shared)
+      End = inLastBlock(B, End);
+    return B.CreateICmpULT(Offset, B.CreateZExt(End, I64));
   }
   // The parameter window lies within the global one.
   Value *Elsewhere = B.getFalse();

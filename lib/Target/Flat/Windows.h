@@ -25,7 +25,8 @@ public:
   /// Null in a function that several kernels may call.
   const KernelLayout *Kernel;
 
-  /// Where address 0 of a 32-bit address space lies, and its i32 size.
+  /// Where address 0 of a 32-bit address space lies, and the i32 size of the
+  /// block's part.
   Value *windowBase(Builder &B, unsigned Space) const;
   Value *windowSize(Builder &B, unsigned Space) const;
   /// The address of \p V within its space, as an integer.
@@ -41,6 +42,10 @@ protected:
   /// For the shared, local and parameter spaces.
   virtual Value *launchBase(Builder &B, unsigned Space) const = 0;
   virtual Value *launchSize(Builder &B, unsigned Space) const = 0;
+  /// In a cluster's window: adds the start of this block's part, or of the last
+  /// block's, to a shared \p Offset.
+  virtual Value *inOwnBlock(Builder &, Value *Offset) const { return Offset; }
+  virtual Value *inLastBlock(Builder &, Value *Offset) const { return Offset; }
 };
 
 } // namespace ptx2ir::flat

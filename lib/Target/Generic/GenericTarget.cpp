@@ -117,7 +117,7 @@ static void lowerBody(const HookWindows &Windows, PassRunner &Passes) {
 
 void GenericTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
-  if (!checkKernelsAreNotCalled(M, Diags))
+  if (!checkKernelsAreNotCalled(M, Diags) || !checkNothingIsServed(M, Diags))
     return;
   expandPrimitives(M, Options.OptLevel, Passes);
   convertUsersOfConstantsToInstructions(
@@ -129,7 +129,7 @@ void GenericTarget::adapt(Module &M, PassRunner &Passes) {
   M.setDataLayout(Layout64);
 
   Passes.run(M, "insert-polls");
-  flat::Layout Variables(M, /*RedZones=*/false);
+  flat::Layout Variables(M, {});
   SmallVector<Function *> Defined;
   for (Function &F : M)
     if (!F.isDeclaration())

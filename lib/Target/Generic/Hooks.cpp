@@ -304,7 +304,9 @@ static Value *lowerPrimitive(IRBuilderBase &B, Primitive P,
   case Primitive::ApproxTable:
   case Primitive::CanonicalNaN:
   case Primitive::PropagateNaN:
+  case Primitive::WarpMemory:
 #define PRIMITIVE(...)
+#define SERVED EXPANDED
 #define EXPANDED(Id, ...) case Primitive::Id:
 #include "ptx2ir/IR/Primitives.def"
     break;

@@ -74,8 +74,10 @@ void NVPTXTarget::adaptBody(Function &F, PassRunner &Passes) {
 
 void NVPTXTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
+  if (!checkNothingIsServed(M, Diags))
+    return;
   expandPrimitives(M, Options.OptLevel, Passes,
-                   /*HasClusters=*/GPU.getSM() >= 90);
+                   GPU.getSM() >= 90 ? Clusters::Native : Clusters::OfOne);
   for (Function &F : M)
     GPU.requireFor(F);
   Machine = cantFail(createMachineFor(GPU, Options.OptLevel));

@@ -17,7 +17,7 @@
 /* NOLINTBEGIN(readability-identifier-naming): this is C. */
 
 typedef struct ptx2ir_job {
-  ptx2ir_dim3 grid, block;
+  ptx2ir_dim3 grid, block, cluster;
   uint32_t shared_bytes, repeat, threads, argument_count;
 } ptx2ir_job;
 

@@ -90,6 +90,7 @@ static double launch(const ptx2ir_job *job, void **args) {
                                  .block = job->block,
                                  .shared_bytes = job->shared_bytes,
                                  .args = args,
+                                 .cluster = job->cluster,
                                  .threads = job->threads};
   double start = milliseconds();
   if (ptx2ir_launch_ex(&ptx2ir_job_entry, &config) == PTX2IR_SUCCESS)
