@@ -1,3 +1,14 @@
 ptx2ir_add_unittest(TensorTests
-  SOURCES KernelsTest.cpp ProductTest.cpp RoundingTest.cpp Tensor.cpp
+  SOURCES
+    BlockCase.cpp
+    KernelsTest.cpp
+    NarrowTest.cpp
+    PlainProduct.cpp
+    ProductTest.cpp
+    RoundingSuites.cpp
+    RoundingTest.cpp
+    Tensor.cpp
+    TensorMemoryProductTest.cpp
+    TensorMemoryTest.cpp
+    WgmmaTest.cpp
   LINK ptx2irTestRunner)

@@ -184,7 +184,7 @@ std::vector<Form> Products::chooseForms(Opcode Op) {
   std::vector<Form> Chosen;
   unsigned Count = Name.size();
   forEachForm(Coverage::Distinct, [&](const Form &F) {
-    if (F.Op == Op && Count++ % Step == 0)
+    if (F.Op == Op && F.Fam != Family::NarrowMma && Count++ % Step == 0)
       Chosen.push_back(F);
   });
   return Chosen;

@@ -7,7 +7,6 @@
 #include "Tensor.h"
 
 #include <cmath>
-#include <map>
 
 using llvm::seq;
 using llvm::StringRef;
@@ -18,24 +17,6 @@ using namespace ptx2ir::test;
 namespace {
 
 constexpr double Inf = INFINITY, NaN = NAN;
-
-/// Every row of A and every column of B is alike, so D has one value.
-struct DotProduct {
-  const char *What;
-  /// The factors at each k that has any but zeros.
-  std::map<unsigned, std::pair<double, double>> Terms;
-  double C, D;
-};
-
-using TermMap = decltype(DotProduct::Terms);
-
-/// The same factors at \p Count values of k, from \p First on.
-TermMap repeat(unsigned First, unsigned Count, double A, double B) {
-  TermMap Terms;
-  for (unsigned K : seq(First, First + Count))
-    Terms[K] = {A, B};
-  return Terms;
-}
 
 class Rounding : public BackendTest {
 protected:

@@ -7,6 +7,8 @@
 #include "llvm/ADT/APFloat.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <cmath>
+
 using llvm::APFloat;
 using llvm::ArrayRef;
 using llvm::formatv;
@@ -15,18 +17,53 @@ using namespace ptx2ir::ptx;
 
 namespace ptx2ir::test {
 
+static const llvm::fltSemantics &formatOf(Type Ty) {
+  switch (Ty) {
+  case Type::F64:
+    return APFloat::IEEEdouble();
+  case Type::F16:
+    return APFloat::IEEEhalf();
+  case Type::BF16:
+    return APFloat::BFloat();
+  case Type::E4M3:
+  case Type::UE4M3:
+    return APFloat::Float8E4M3FN();
+  case Type::E5M2:
+    return APFloat::Float8E5M2();
+  case Type::E3M2:
+    return APFloat::Float6E3M2FN();
+  case Type::E2M3:
+    return APFloat::Float6E2M3FN();
+  case Type::E2M1:
+    return APFloat::Float4E2M1FN();
+  default:
+    return APFloat::IEEEsingle();
+  }
+}
+
+unsigned codeBits(Type Ty) {
+  return Ty == Type::E3M2 || Ty == Type::E2M3 ? 6 : bitWidth(Ty);
+}
+
+double decode(Type Ty, uint64_t Code) {
+  if (!isFloat(Ty))
+    return double(isSigned(Ty) ? llvm::SignExtend64(Code, bitWidth(Ty))
+                               : int64_t(Code));
+  if (Ty == Type::UE8M0)
+    return std::ldexp(1, int(Code) - 127);
+  if (Ty == Type::TF32)
+    Code &= ~0x1fffU;
+  return APFloat(formatOf(Ty), {codeBits(Ty), Code}).convertToDouble();
+}
+
 uint64_t encode(Type Ty, double Value) {
   if (!isFloat(Ty))
     return int64_t(Value) & llvm::maskTrailingOnes<uint64_t>(bitWidth(Ty));
+  if (Ty == Type::UE8M0)
+    return std::isnan(Value) ? 0xff : std::ilogb(Value) + 127;
   APFloat X(Value);
   bool IsInexact = false;
-  X.convert(Ty == Type::F64    ? APFloat::IEEEdouble()
-            : Ty == Type::F16  ? APFloat::IEEEhalf()
-            : Ty == Type::BF16 ? APFloat::BFloat()
-            : Ty == Type::E4M3 ? APFloat::Float8E4M3FN()
-            : Ty == Type::E5M2 ? APFloat::Float8E5M2()
-                               : APFloat::IEEEsingle(),
-            APFloat::rmNearestTiesToEven, &IsInexact);
+  X.convert(formatOf(Ty), APFloat::rmNearestTiesToEven, &IsInexact);
   EXPECT_FALSE(IsInexact && !X.isNaN())
       << Value << " is no " << spelling(Ty).str();
   return X.bitcastToAPInt().getZExtValue();
@@ -39,6 +76,13 @@ Bytes pack(Type Ty, ArrayRef<uint64_t> Elements) {
     for (unsigned Bit = 0; Bit < Bits; Bit += 8)
       Data[(Index * Bits + Bit) / 8] |= Element >> Bit << Index * Bits % 8;
   return Data;
+}
+
+TermMap repeat(unsigned First, unsigned Count, double A, double B) {
+  TermMap Terms;
+  for (unsigned K : llvm::seq(First, First + Count))
+    Terms[K] = {A, B};
+  return Terms;
 }
 
 std::array<Type, 4> operandTypes(const Form &Product) {
@@ -68,6 +112,24 @@ std::string executeOnRegisters(const Form &F, unsigned Selector) {
   return Before + Text + "\n" + After;
 }
 
+Outcome runText(const Configuration &Config, StringRef Text,
+                const KernelLaunch &Launch, Bytes &Output,
+                std::string &Messages) {
+  llvm::raw_string_ostream OS(Messages);
+  Diagnostics Diags(OS);
+  std::unique_ptr<ptx::Module> Source = readText(Text, "test.ptx", Diags);
+  if (!Source)
+    return Outcome::Refused;
+  LaunchResult Result;
+  Outcome End =
+      Config.Info
+          ->Create({*Source, *Source->findFunction("k"), Diags, Config.Options})
+          ->run(Launch, Result);
+  if (End == Outcome::Done)
+    Output = std::move(Result.Outputs.front());
+  return End;
+}
+
 Bytes runWarps(const Configuration &Config, StringRef Target, StringRef Body,
                unsigned Warps, size_t OutputBytes, ArrayRef<Bytes> Inputs) {
   KernelLaunch Launch{{Warps}, {WarpSize}};
@@ -89,18 +151,11 @@ mov.u32 %w, %ctaid.x; mov.u32 %lane, %tid.x; mad.lo.u32 %i, %w, 32, %lane;
 )",
                              Target, Parameters, Loads, Body);
 
+  Bytes Output;
   std::string Messages;
-  llvm::raw_string_ostream OS(Messages);
-  Diagnostics Diags(OS);
-  std::unique_ptr<ptx::Module> Source = readText(Text, "test.ptx", Diags);
-  LaunchResult Result;
-  if (Source && Config.Info
-                        ->Create({*Source, *Source->findFunction("k"), Diags,
-                                  Config.Options})
-                        ->run(Launch, Result) == Outcome::Done)
-    return Result.Outputs.front();
-  ADD_FAILURE() << Messages;
-  return {};
+  if (runText(Config, Text, Launch, Output, Messages) != Outcome::Done)
+    ADD_FAILURE() << Messages;
+  return Output;
 }
 
 std::vector<Configuration> chooseConfigurations(ArrayRef<StringRef> Usual) {
