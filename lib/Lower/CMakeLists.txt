@@ -5,6 +5,7 @@ ptx2ir_add_library(Lower
     Registers.cpp ReservedShared.cpp SpecialRegisters.cpp Symbols.cpp
     Families/Approx.cpp Families/Lanes.cpp
     Families/AsyncCopy.cpp Families/Cluster.cpp Families/Mbarrier.cpp
+    Families/TensorCopy.cpp
     Families/Atomic.cpp Families/Bitwise.cpp Families/Collective.cpp
     Families/Compare.cpp Families/Control.cpp Families/Convert.cpp
     Families/Float.cpp Families/Integer.cpp Families/Memory.cpp

@@ -35,6 +35,10 @@ add_library(ptx2ir-rt STATIC
   signals.c
   switch.S
   system.c
+  tensor_copy.c
+  tensor_reduce.c
+  tensor_rows.c
+  tensor_walk.c
   tmem.c
   tmem_descriptor.c
   tmem_mma.c

@@ -10,8 +10,15 @@
 using namespace llvm;
 using namespace ptx2ir;
 
+/// Each flag of a tensor load reaches other blocks.
+static bool hasFlags(const User *Load) {
+  return !cast<Constant>(cast<CallInst>(Load)->arg_end()[-1])->isNullValue();
+}
+
 bool ptx2ir::seesClusters(const Module &M) {
   return any_of(M, [](const Function &F) {
+    if (getPrimitive(&F) == Primitive::TensorLoad)
+      return any_of(F.users(), hasFlags);
     if (std::optional<Primitive> P = getPrimitive(&F))
       return !F.use_empty() && P >= Primitive::ClusterIdX &&
              P <= Primitive::ClusterWait;

@@ -25,7 +25,9 @@ enum {
   PTX2IR_TENSOR_PAIR = 2
 };
 
+/* What a store does with each element of the tensor. */
 typedef enum ptx2ir_tensor_op {
+  PTX2IR_TENSOR_COPY,
   PTX2IR_TENSOR_ADD,
   PTX2IR_TENSOR_MIN,
   PTX2IR_TENSOR_MAX,
@@ -87,11 +89,15 @@ static inline unsigned ptx2ir_type_code(ptx2ir_tensor_type type) {
   return type < PTX2IR_TENSOR_TF32 ? (unsigned)type : type - 2U;
 }
 
-/* The bits that one step along dimension 0 takes in global memory. */
-static inline unsigned ptx2ir_step_bits(const ptx2ir_tensor_map_config *c) {
+static inline unsigned ptx2ir_type_bits(ptx2ir_tensor_type type) {
   static const uint8_t bits[] = {8,  16, 32, 32, 64, 64, 16, 32,
                                  32, 64, 16, 32, 32, 4,  4,  6};
-  return c->interleave ? 64U << c->interleave : bits[c->type];
+  return bits[type];
+}
+
+/* The bits that one step along dimension 0 takes in global memory. */
+static inline unsigned ptx2ir_step_bits(const ptx2ir_tensor_map_config *c) {
+  return c->interleave ? 64U << c->interleave : ptx2ir_type_bits(c->type);
 }
 
 /* NOLINTEND(readability-identifier-naming) */

@@ -206,6 +206,8 @@ static void lowerFence(Emitter &E) {
   AtomicOrdering Ordering = getOrdering(
       E, E.I.Op == Opcode::Membar ? AtomicOrdering::SequentiallyConsistent
                                   : AtomicOrdering::AcquireRelease);
+  // Where a fence is lowered, tensor maps are read like any other memory.
+  E.allow({Modifier::TensormapGeneric});
   // A restricted fence may order more than it has to.
   E.allow({Modifier::SyncRestrictSharedCta, Modifier::SyncRestrictSharedCluster,
            Modifier::MbarrierInit, Modifier::Proxy, Modifier::AsyncGeneric});

@@ -28,6 +28,7 @@ Lowering findMatrixMove(const ptx::Instruction &I);
 Lowering findMatrixProduct(const ptx::Instruction &I);
 Lowering findMemory(const ptx::Instruction &I);
 Lowering findMove(const ptx::Instruction &I);
+Lowering findTensorCopy(const ptx::Instruction &I);
 Lowering findTensorMemory(const ptx::Instruction &I);
 Lowering findVideo(const ptx::Instruction &I);
 
@@ -36,9 +37,9 @@ inline constexpr Family PureFamilies[] = {findMove,    findInteger, findFloat,
                                           findBitwise, findCompare, findConvert,
                                           findVideo,   findApprox};
 inline constexpr Family FamiliesWithEffects[] = {
-    findMemory,        findControl,      findCollective, findAtomic,
-    findAsyncCopy,     findMbarrier,     findCluster,    findMatrixMove,
-    findMatrixProduct, findTensorMemory, findImage};
+    findMemory,        findControl,    findCollective,   findAtomic,
+    findAsyncCopy,     findMbarrier,   findCluster,      findMatrixMove,
+    findMatrixProduct, findTensorCopy, findTensorMemory, findImage};
 
 /// Keeps the instruction whole. Its results are the destinations and its
 /// arguments the other operands, in order, with vectors taken apart.

@@ -1,0 +1,188 @@
+/*===- tensor_rows.c - Moving rows between a tensor and shared memory -----===*/
+
+#include "swizzle.h"
+#include "transfer.h"
+
+#include <string.h>
+
+/* Both ends of a copy are aligned to a chunk. */
+typedef uint64_t chunk __attribute__((vector_size(CHUNK), may_alias));
+
+/* A NaN in every floating-point type. */
+static const uint64_t nan_fill = 0x7ff77ff77ff77ff7;
+
+static uint32_t clamp(int64_t value, uint32_t most) {
+  return value < 0 ? 0 : value > most ? most : (uint32_t)value;
+}
+
+static void shape_swizzle(transfer *t) {
+  ptx2ir_swizzle mode = t->map.swizzle;
+  /* The 96-byte swizzle exchanges chunks as the 32-byte one does. */
+  t->span =
+      swizzle_span(mode == PTX2IR_SWIZZLE_96B ? PTX2IR_SWIZZLE_32B : mode);
+  t->atom = mode <= PTX2IR_SWIZZLE_128B || mode == PTX2IR_SWIZZLE_96B ? CHUNK
+            : mode == PTX2IR_SWIZZLE_128B_ATOM_64B                    ? 64
+                                                                      : 32;
+  t->pitch = mode && !t->map.interleave ? swizzle_span(mode) : t->width;
+}
+
+void ptx2ir_shape_rows(transfer *t) {
+  const map_config *c = &t->map;
+  int64_t bits = ptx2ir_step_bits(c);
+  t->row_bytes = t->end = (c->interleave ? 1 : c->box[0]) * bits / 8;
+  t->chunk_bytes = is_padded(c->type) ? 2 * bits : CHUNK;
+  t->width = is_padded(c->type) ? c->box[0] : t->row_bytes;
+  shape_swizzle(t);
+  if (c->interleave)
+    return;
+  int64_t start = t->coordinates[0] * bits / 8;
+  t->row_start = start;
+  t->first = clamp(-start, t->row_bytes);
+  t->end = clamp((int64_t)c->dims[0] * bits / 8 - start, t->row_bytes);
+}
+
+static char *in_tensor(const transfer *t, uint64_t offset) {
+  return (char *)t->map.address + offset;
+}
+
+/*===-- Whole rows, as they are -------------------------------------------===*/
+
+static bool are_plain(const transfer *t, rows r) {
+  return r.is_inside && t->first == 0 && t->end == t->width &&
+         t->map.swizzle != PTX2IR_SWIZZLE_128B_ATOM_32B_FLIP_8B &&
+         t->map.swizzle != PTX2IR_SWIZZLE_96B;
+}
+
+/* A swizzled row lies within one line, so all its chunks move alike. */
+__attribute__((always_inline)) static inline void
+copy_chunks(transfer *t, rows r, uint32_t width, bool loads) {
+  /* The stores may alias anything, which would make the loop reload these. */
+  char *window = t->window, *tensor = t->map.address;
+  uint32_t address = t->address, pitch = t->pitch;
+  uint32_t span = t->span, atom = t->atom;
+  for (; r.count; --r.count, r.offset += r.stride, address += pitch) {
+    uint32_t change = swizzle(address, span, atom) ^ address;
+    chunk *row = (chunk *)(tensor + r.offset);
+    for (uint32_t x = 0; x < width; x += CHUNK, ++row) {
+      chunk *tile = (chunk *)(window + ((address + x) ^ change));
+      *(loads ? tile : row) = *(loads ? row : tile);
+    }
+  }
+  t->address = address;
+}
+
+/* The widths of matrices' tiles are constants, so that their loops unroll. */
+__attribute__((always_inline)) static inline void
+copy_plain(transfer *t, rows r, bool loads) {
+  if (t->width == 128)
+    copy_chunks(t, r, 128, loads);
+  else if (t->width == 64)
+    copy_chunks(t, r, 64, loads);
+  else
+    copy_chunks(t, r, t->width, loads);
+}
+
+/*===-- One chunk at a time -----------------------------------------------===*/
+
+/* `bytes` at `offset` in the tensor, from 0 to a whole chunk's, go with the
+   chunk that would be at the shared `address`. */
+typedef void chunk_mover(const transfer *, uint32_t address, uint64_t offset,
+                         uint32_t bytes);
+
+/* A row starts on a chunk, so only the tensor's end can cut one. */
+__attribute__((always_inline)) static inline void
+move_chunks(transfer *t, rows r, chunk_mover *move) {
+  for (; r.count; --r.count, r.offset += r.stride, t->address += t->pitch)
+    for (uint32_t x = 0, at = 0; x < t->width; x += CHUNK, at += t->chunk_bytes)
+      move(t, t->address + x, r.offset + at,
+           r.is_inside && at >= t->first
+               ? clamp((int64_t)t->end - at, t->chunk_bytes)
+               : 0);
+}
+
+static chunk *in_tile(const transfer *t, uint32_t address) {
+  return (chunk *)(t->window + swizzle(address, t->span, t->atom));
+}
+
+/* Its own inverse. */
+static chunk flip(const transfer *t, uint32_t address, chunk data) {
+  bool flips = t->map.swizzle == PTX2IR_SWIZZLE_128B_ATOM_32B_FLIP_8B &&
+               address / SWIZZLE_LINE % 2;
+  return flips ? (chunk){data[1], data[0]} : data;
+}
+
+/* To the nearest, and ties to even. Infinities and NaNs stay as they are. */
+static chunk round_to_tf32(chunk data, bool flushes) {
+  typedef uint32_t words __attribute__((vector_size(CHUNK)));
+  enum { EXPONENT = 0x7f800000, DROPPED = 0x1fff };
+  words x = (words)data;
+  if (flushes)
+    x &= ~((words)((x & EXPONENT) == 0) >> 1);
+  words is_special = (words)((x & EXPONENT) == EXPONENT);
+  words rounded = (x + DROPPED / 2 + (x >> 13 & 1)) & ~(uint32_t)DROPPED;
+  return (chunk)((x & is_special) | (rounded & ~is_special));
+}
+
+static inline void load_chunk(const transfer *t, uint32_t address,
+                              uint64_t offset, uint32_t bytes) {
+  uint64_t fill = t->map.fill == PTX2IR_FILL_NAN ? nan_fill : 0;
+  chunk data = {fill, fill};
+  if (bytes == CHUNK)
+    data = *(chunk *)in_tensor(t, offset);
+  else if (bytes)
+    memcpy(&data, in_tensor(t, offset), bytes);
+  if (ptx2ir_is_tf32(t->map.type))
+    data = round_to_tf32(data, t->map.type == PTX2IR_TENSOR_TF32_FTZ);
+  if (t->chunk_bytes == CHUNK)
+    *in_tile(t, address) = flip(t, address, data);
+  else
+    memcpy(in_tile(t, address), &data, t->chunk_bytes);
+}
+
+/* The low 6 bits of each byte, with no gaps. */
+static uint64_t pack_sixes(uint64_t bytes) {
+  uint64_t packed = 0;
+  for (unsigned i = 0; i < 8; ++i)
+    packed |= (bytes >> 8 * i & 0x3f) << 6 * i;
+  return packed;
+}
+
+static inline void store_chunk(const transfer *t, uint32_t address,
+                               uint64_t offset, uint32_t bytes) {
+  chunk data = flip(t, address, *in_tile(t, address));
+  if (t->map.type == PTX2IR_TENSOR_B6_PADDED) {
+    uint64_t high = pack_sixes(data[1]);
+    data = (chunk){pack_sixes(data[0]) | high << 48, high >> 16};
+  }
+  if (bytes == CHUNK)
+    *(chunk *)in_tensor(t, offset) = data;
+  else if (bytes)
+    memcpy(in_tensor(t, offset), &data, bytes);
+}
+
+static inline void reduce_chunk(const transfer *t, uint32_t address,
+                                uint64_t offset, uint32_t bytes) {
+  chunk data = flip(t, address, *in_tile(t, address));
+  for (uint32_t at = 0; at < bytes; at += sizeof data[0])
+    ptx2ir_reduce_word(t, (uint64_t *)in_tensor(t, offset + at),
+                       data[at / sizeof data[0]],
+                       clamp(bytes - at, sizeof data[0]));
+}
+
+void ptx2ir_load_rows(transfer *t, rows r) {
+  if (are_plain(t, r) && !ptx2ir_is_tf32(t->map.type))
+    copy_plain(t, r, true);
+  else
+    move_chunks(t, r, load_chunk);
+}
+
+void ptx2ir_store_rows(transfer *t, rows r) {
+  if (are_plain(t, r))
+    copy_plain(t, r, false);
+  else
+    move_chunks(t, r, store_chunk);
+}
+
+void ptx2ir_reduce_rows(transfer *t, rows r) {
+  move_chunks(t, r, reduce_chunk);
+}
