@@ -12,3 +12,7 @@ ptx2ir_add_unittest(TensorTests
     TensorMemoryTest.cpp
     WgmmaTest.cpp
   LINK ptx2irTestRunner)
+ptx2ir_add_unittest(TensorCopyTests
+  SOURCES CopyBatch.cpp PlainCopy.cpp Tensor.cpp TensorCopyTest.cpp
+    TensorFaultTest.cpp
+  LINK ptx2irTestRunner)
