@@ -5,6 +5,7 @@ ptx2ir_add_unittest(SimTests
     ClusterTest.cpp
     FaultTest.cpp
     InstructionTest.cpp
+    ProductTest.cpp
     ReportTest.cpp
     ScheduleTest.cpp
     Simulation.cpp
