@@ -264,7 +264,9 @@ static bool replaceField(Fields &F, Modifier Field, unsigned Index,
       return false;
     F.set(ptx2ir_map_strides, Lo_32(Value / StrideUnit), Index);
     F.set(ptx2ir_map_strides_high, Hi_32(Value / StrideUnit), Index);
-    return Value % StrideUnit == 0 && isUInt<40>(Value);
+    // Libraries leave junk in the strides beyond the rank.
+    return Index >= F.get(ptx2ir_map_rank) ||
+           (Value % StrideUnit == 0 && isUInt<40>(Value));
   case Modifier::Elemtype:
     F.set(ptx2ir_map_is_tf32, ptx2ir_is_tf32(ptx2ir_tensor_type(Value)));
     return Set(ptx2ir_map_type, ptx2ir_type_code(ptx2ir_tensor_type(Value)));

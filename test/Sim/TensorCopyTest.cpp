@@ -173,6 +173,7 @@ TEST(SimTensorCopy, InvalidMaps) {
     EXPECT_THAT(run(Body),
                 FaultsWith(std::string("invalid tensor map: .*") + Problem));
   EXPECT_THAT(run(Padded + load() + receive(128)), Finishes());
+  EXPECT_THAT(run(set("global_stride", "1, 24") + load()), Finishes());
 }
 
 TEST(SimTensorCopy, Im2colStartsInItsBoundingBox) {
