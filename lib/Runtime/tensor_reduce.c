@@ -114,8 +114,9 @@ static uint64_t reduce_integers(ptx2ir_tensor_op op, uint64_t sign,
   }
 }
 
-static uint64_t reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type,
-                       uint64_t old, uint64_t given) {
+__attribute__((always_inline)) static inline uint64_t
+reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t old,
+       uint64_t given) {
   switch (type) {
   case PTX2IR_TENSOR_F16:
   case PTX2IR_TENSOR_BF16:
@@ -134,17 +135,27 @@ static uint64_t reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type,
 
 /* One exchange serves several elements. It puts any bytes beyond them back as
    it found them, or else fails. */
-void ptx2ir_reduce_word(const transfer *t, uint64_t *word, uint64_t given,
-                        uint32_t bytes) {
-  unsigned bits = ptx2ir_type_bits(t->map.type);
+__attribute__((always_inline)) static inline void
+exchange(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t *word,
+         uint64_t given, uint32_t bytes) {
+  unsigned bits = ptx2ir_type_bits(type);
   uint64_t mask = UINT64_MAX >> (64 - bits);
   uint64_t old = __atomic_load_n(word, __ATOMIC_RELAXED), result;
   do {
     result = old;
     for (unsigned at = 0; at < 8 * bytes; at += bits) {
       uint64_t x = old >> at & mask, y = given >> at & mask;
-      result ^= ((x ^ reduce(t->op, t->map.type, x, y)) & mask) << at;
+      result ^= ((x ^ reduce(op, type, x, y)) & mask) << at;
     }
   } while (!__atomic_compare_exchange_n(word, &old, result, true,
                                         __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+}
+
+void ptx2ir_reduce_word(const transfer *t, uint64_t *word, uint64_t given,
+                        uint32_t bytes) {
+  /* Partial products are summed so, which is worth code of its own. */
+  if (t->map.type == PTX2IR_TENSOR_F32 && bytes == sizeof *word)
+    exchange(PTX2IR_TENSOR_ADD, PTX2IR_TENSOR_F32, word, given, sizeof *word);
+  else
+    exchange(t->op, t->map.type, word, given, bytes);
 }

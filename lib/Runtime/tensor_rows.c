@@ -45,41 +45,62 @@ static char *in_tensor(const transfer *t, uint64_t offset) {
   return (char *)t->map.address + offset;
 }
 
-/*===-- Whole rows, as they are -------------------------------------------===*/
+/* To the nearest, and ties to even. Infinities and NaNs stay as they are. */
+static chunk round_to_tf32(chunk data, bool flushes) {
+  typedef uint32_t words __attribute__((vector_size(CHUNK)));
+  enum { EXPONENT = 0x7f800000, DROPPED = 0x1fff };
+  words x = (words)data;
+  if (flushes)
+    x &= ~((words)((x & EXPONENT) == 0) >> 1);
+  words is_special = (words)((x & EXPONENT) == EXPONENT);
+  words rounded = (x + DROPPED / 2 + (x >> 13 & 1)) & ~(uint32_t)DROPPED;
+  return (chunk)((x & is_special) | (rounded & ~is_special));
+}
+
+/*===-- Whole chunks, which is nearly all that a matrix product moves -----===*/
+
+typedef enum direction { STORE, LOAD, LOAD_TF32 } direction;
 
 static bool are_plain(const transfer *t, rows r) {
-  return r.is_inside && t->first == 0 && t->end == t->width &&
+  return r.is_inside && !is_padded(t->map.type) &&
          t->map.swizzle != PTX2IR_SWIZZLE_128B_ATOM_32B_FLIP_8B &&
          t->map.swizzle != PTX2IR_SWIZZLE_96B;
 }
 
 /* A swizzled row lies within one line, so all its chunks move alike. */
 __attribute__((always_inline)) static inline void
-copy_chunks(transfer *t, rows r, uint32_t width, bool loads) {
+copy_columns(const transfer *t, rows r, uint32_t first, uint32_t end,
+             direction way) {
   /* The stores may alias anything, which would make the loop reload these. */
   char *window = t->window, *tensor = t->map.address;
   uint32_t address = t->address, pitch = t->pitch;
   uint32_t span = t->span, atom = t->atom;
+  bool flushes = t->map.type == PTX2IR_TENSOR_TF32_FTZ;
   for (; r.count; --r.count, r.offset += r.stride, address += pitch) {
     uint32_t change = swizzle(address, span, atom) ^ address;
-    chunk *row = (chunk *)(tensor + r.offset);
-    for (uint32_t x = 0; x < width; x += CHUNK, ++row) {
+    for (uint32_t x = first; x < end; x += CHUNK) {
       chunk *tile = (chunk *)(window + ((address + x) ^ change));
-      *(loads ? tile : row) = *(loads ? row : tile);
+      chunk *row = (chunk *)(tensor + (r.offset + x));
+      if (way == STORE)
+        *row = *tile;
+      else
+        *tile = way == LOAD ? *row : round_to_tf32(*row, flushes);
     }
   }
-  t->address = address;
 }
 
-/* The widths of matrices' tiles are constants, so that their loops unroll. */
-__attribute__((always_inline)) static inline void
-copy_plain(transfer *t, rows r, bool loads) {
-  if (t->width == 128)
-    copy_chunks(t, r, 128, loads);
-  else if (t->width == 64)
-    copy_chunks(t, r, 64, loads);
+/* Copies the chunks that are wholly in bounds, and returns where they end. */
+__attribute__((always_inline)) static inline uint32_t
+copy_plain(const transfer *t, rows r, direction way) {
+  uint32_t end = t->end / CHUNK * CHUNK;
+  /* The usual widths are constants, so that their loops unroll. */
+  if (t->first == 0 && end == 128)
+    copy_columns(t, r, 0, 128, way);
+  else if (t->first == 0 && end == 64)
+    copy_columns(t, r, 0, 64, way);
   else
-    copy_chunks(t, r, t->width, loads);
+    copy_columns(t, r, t->first, end, way);
+  return end;
 }
 
 /*===-- One chunk at a time -----------------------------------------------===*/
@@ -89,15 +110,18 @@ copy_plain(transfer *t, rows r, bool loads) {
 typedef void chunk_mover(const transfer *, uint32_t address, uint64_t offset,
                          uint32_t bytes);
 
-/* A row starts on a chunk, so only the tensor's end can cut one. */
+/* Moves each row from byte `first` of its place in shared memory up to `end`. A
+   row starts on a chunk, so only the tensor's end can cut one. */
 __attribute__((always_inline)) static inline void
-move_chunks(transfer *t, rows r, chunk_mover *move) {
-  for (; r.count; --r.count, r.offset += r.stride, t->address += t->pitch)
-    for (uint32_t x = 0, at = 0; x < t->width; x += CHUNK, at += t->chunk_bytes)
-      move(t, t->address + x, r.offset + at,
-           r.is_inside && at >= t->first
-               ? clamp((int64_t)t->end - at, t->chunk_bytes)
-               : 0);
+move_chunks(const transfer *t, rows r, uint32_t first, uint32_t end,
+            chunk_mover *move) {
+  for (uint32_t i = 0; i < r.count && first < end; ++i)
+    for (uint32_t x = first; x < end; x += CHUNK) {
+      uint32_t at = x / CHUNK * t->chunk_bytes;
+      bool is_inside = r.is_inside && at >= t->first;
+      move(t, t->address + i * t->pitch + x, r.offset + i * r.stride + at,
+           is_inside ? clamp((int64_t)t->end - at, t->chunk_bytes) : 0);
+    }
 }
 
 static chunk *in_tile(const transfer *t, uint32_t address) {
@@ -109,18 +133,6 @@ static chunk flip(const transfer *t, uint32_t address, chunk data) {
   bool flips = t->map.swizzle == PTX2IR_SWIZZLE_128B_ATOM_32B_FLIP_8B &&
                address / SWIZZLE_LINE % 2;
   return flips ? (chunk){data[1], data[0]} : data;
-}
-
-/* To the nearest, and ties to even. Infinities and NaNs stay as they are. */
-static chunk round_to_tf32(chunk data, bool flushes) {
-  typedef uint32_t words __attribute__((vector_size(CHUNK)));
-  enum { EXPONENT = 0x7f800000, DROPPED = 0x1fff };
-  words x = (words)data;
-  if (flushes)
-    x &= ~((words)((x & EXPONENT) == 0) >> 1);
-  words is_special = (words)((x & EXPONENT) == EXPONENT);
-  words rounded = (x + DROPPED / 2 + (x >> 13 & 1)) & ~(uint32_t)DROPPED;
-  return (chunk)((x & is_special) | (rounded & ~is_special));
 }
 
 static inline void load_chunk(const transfer *t, uint32_t address,
@@ -169,20 +181,23 @@ static inline void reduce_chunk(const transfer *t, uint32_t address,
                        clamp(bytes - at, sizeof data[0]));
 }
 
-void ptx2ir_load_rows(transfer *t, rows r) {
-  if (are_plain(t, r) && !ptx2ir_is_tf32(t->map.type))
-    copy_plain(t, r, true);
-  else
-    move_chunks(t, r, load_chunk);
+void ptx2ir_load_rows(const transfer *t, rows r) {
+  uint32_t rest = 0;
+  if (are_plain(t, r)) {
+    move_chunks(t, r, 0, t->first, load_chunk);
+    rest = ptx2ir_is_tf32(t->map.type) ? copy_plain(t, r, LOAD_TF32)
+                                       : copy_plain(t, r, LOAD);
+  }
+  move_chunks(t, r, rest, t->width, load_chunk);
 }
 
-void ptx2ir_store_rows(transfer *t, rows r) {
-  if (are_plain(t, r))
-    copy_plain(t, r, false);
-  else
-    move_chunks(t, r, store_chunk);
+void ptx2ir_store_rows(const transfer *t, rows r) {
+  uint32_t rest = are_plain(t, r) ? copy_plain(t, r, STORE) : 0;
+  if (r.is_inside)
+    move_chunks(t, r, rest, t->width, store_chunk);
 }
 
-void ptx2ir_reduce_rows(transfer *t, rows r) {
-  move_chunks(t, r, reduce_chunk);
+void ptx2ir_reduce_rows(const transfer *t, rows r) {
+  if (r.is_inside)
+    move_chunks(t, r, 0, t->width, reduce_chunk);
 }

@@ -29,6 +29,12 @@ static uint32_t box_steps(const map_config *c, unsigned axis) {
   return steps_below(c->box[axis], c->element_strides[axis], c->box[axis]);
 }
 
+static void move_rows(transfer *t, row_mover *move, rows r) {
+  if (r.count)
+    move(t, r);
+  t->address += r.count * t->pitch;
+}
+
 /* Moves `count` rows that are `step` apart along `axis`. */
 static void move_line(transfer *t, row_mover *move, const position *p,
                       unsigned axis, uint32_t step, uint32_t count) {
@@ -42,9 +48,9 @@ static void move_line(transfer *t, row_mover *move, const position *p,
       end = first;
     offset += p->at[i] * stride_of(t, i);
   }
-  move(t, (rows){.count = first});
-  move(t, (rows){end - first, true, offset, stride});
-  move(t, (rows){.count = count - end});
+  move_rows(t, move, (rows){.count = first});
+  move_rows(t, move, (rows){end - first, true, offset, stride});
+  move_rows(t, move, (rows){.count = count - end});
 }
 
 static void walk_tile(transfer *t, row_mover *move, position p, unsigned axis) {
@@ -122,7 +128,7 @@ void ptx2ir_walk_rows(transfer *t, row_mover *move) {
   switch (t->mode) {
   case PTX2IR_TENSOR_TILE:
     if (t->map.rank == 1)
-      move(t, (rows){1, true, t->row_start, 0});
+      move_rows(t, move, (rows){1, true, t->row_start, 0});
     else
       walk_tile(t, move, start, t->map.rank - 1);
     break;

@@ -39,8 +39,8 @@ typedef struct rows {
   uint64_t offset, stride;
 } rows;
 
-/* Advances the transfer's address past the rows. */
-typedef void row_mover(transfer *, rows);
+/* The first of the rows goes with the transfer's address. */
+typedef void row_mover(const transfer *, rows);
 
 /* tensor_rows.c */
 void ptx2ir_shape_rows(transfer *);
