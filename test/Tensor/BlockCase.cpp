@@ -164,6 +164,7 @@ bar.sync 0;
 
 /// In these two, {0} is the size of the group and {1} makes it meet.
 constexpr const char *FillTensorMemory = R"(
+.reg .b16 %both; mov.b16 %both, 3;
 .shared .align 8 .b64 done; .shared .align 4 .b32 address;
 setp.eq.u32 %leader, %thread, 0; setp.lt.u32 %allocates, %thread, 32;
 @%leader mbarrier.init.shared.b64 [done], 1;
@@ -221,7 +222,7 @@ static std::string writeKernel(StringRef Target, unsigned Group,
   if (UsesTensorMemory)
     Text += formatv(EmptyTensorMemory, Group, Meet,
                     Group == 1 ? ".b64 [done]"
-                               : ".multicast::cluster.b64 [done], 3");
+                               : ".multicast::cluster.b64 [done], %both");
   return Text + "ret;\n}\n";
 }
 
@@ -326,8 +327,12 @@ void BlockCaseTest::compareWithSimulator(StringRef Target) {
   check(Target);
 }
 
+bool BlockCaseTest::takesEveryForm() {
+  return GetParam().Name == "sim" || (isLongMode() && !GetParam().IsBrief);
+}
+
 std::vector<Form> BlockCaseTest::sampleForms(Family Fam, Opcode Op,
-                                             size_t Count) const {
+                                             size_t Count) {
   const Configuration &Config = GetParam();
   // A driver holds the kernel to its version.
   bool IsOnGpu = Config.Name.starts_with("cuda");
@@ -336,8 +341,12 @@ std::vector<Form> BlockCaseTest::sampleForms(Family Fam, Opcode Op,
     if (F.Fam == Fam && F.Op == Op && (F.Needs.Version <= 90 || !IsOnGpu))
       Forms.push_back(F);
   });
-  if (Config.Name == "sim" || (isLongMode() && !Config.IsBrief))
+  if (takesEveryForm())
     return Forms;
+  // Long vectors take seconds to compile.
+  llvm::erase_if(Forms, [](const Form &F) {
+    return llvm::any_of(F.Operands, [](auto &Op) { return Op.Count > 16; });
+  });
   // An odd step doesn't keep to one of two alternatives.
   size_t Step = Forms.size() / Count | 1, Turn = Config.Name.size();
   llvm::erase_if(Forms, [&](const Form &) { return Turn++ % Step != 0; });

@@ -79,10 +79,11 @@ protected:
   void check(llvm::StringRef Target, unsigned Group = 1);
   /// The same, but what is expected of them is what the simulator gives.
   void compareWithSimulator(llvm::StringRef Target);
-  /// Every form of \p Fam and \p Op on the simulator or in a long test, and
-  /// otherwise about \p Count of them.
-  std::vector<ptx::Form> sampleForms(ptx::Family Fam, ptx::Opcode Op,
-                                     size_t Count = SIZE_MAX) const;
+  /// The simulator does, and so do long tests.
+  static bool takesEveryForm();
+  /// The forms of \p Fam and \p Op, or else about \p Count small ones.
+  static std::vector<ptx::Form> sampleForms(ptx::Family Fam, ptx::Opcode Op,
+                                            size_t Count = SIZE_MAX);
 
   std::vector<BlockCase> Cases;
   RandomBits R;

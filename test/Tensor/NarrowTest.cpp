@@ -111,7 +111,7 @@ void appendPackedForms(std::vector<Form> &Forms) {
 }
 
 TEST_P(NarrowMma, EveryForm) {
-  std::vector<Form> Forms = sampleForms(Family::NarrowMma, Opcode::Mma, 24);
+  std::vector<Form> Forms = sampleForms(Family::NarrowMma, Opcode::Mma, 12);
   appendPackedForms(Forms);
   for (const Form &F : Forms)
     for (Values Kind : {Values::Small, Values::Small, Values::AnyInA})
@@ -133,7 +133,7 @@ TEST_P(NarrowMma, Rounding) {
 }
 
 TEST_P(NarrowMma, AwkwardValues) {
-  std::vector<Form> Forms = sampleForms(Family::NarrowMma, Opcode::Mma, 12);
+  std::vector<Form> Forms = sampleForms(Family::NarrowMma, Opcode::Mma, 6);
   appendPackedForms(Forms);
   for (const Form &F : Forms)
     for (unsigned Left = 4; Left; --Left)

@@ -6,6 +6,8 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
+#include <set>
+
 using llvm::formatv;
 using llvm::seq;
 using namespace ptx2ir;
@@ -69,7 +71,7 @@ protected:
                  TileLayout OfA = {}, TileLayout OfB = {},
                  unsigned Selector = 0);
   void addVaried(const Form &F, Values Kind, unsigned Count);
-  std::vector<Form> narrowForms(size_t Count = SIZE_MAX) const;
+  std::vector<Form> narrowForms();
 };
 
 BlockCase &Wgmma::add(const Form &F, const PlainProduct &P, bool Solves,
@@ -115,14 +117,22 @@ void Wgmma::addVaried(const Form &F, Values Kind, unsigned Count) {
   }
 }
 
-/// The forms with n = 16, each once.
-std::vector<Form> Wgmma::narrowForms(size_t Count) const {
+/// Each form with n = 8. Unless all are taken, each has one kind of A.
+std::vector<Form> Wgmma::narrowForms() {
   std::vector<Form> Forms;
   llvm::StringSet<> Names;
-  for (const Form &F : sampleForms(Family::Wgmma, Opcode::WgmmaMmaAsync, Count))
-    if (std::string Name = llvm::Regex("m64n[0-9]+").sub("m64n16", F.Name);
-        Names.insert(Name).second)
-      llvm::append_range(Forms, findForms(Name));
+  forEachForm(Coverage::Distinct, [&](const Form &F) {
+    if (F.Op != Opcode::WgmmaMmaAsync)
+      return;
+    std::string Name = llvm::Regex("m64n[0-9]+").sub("m64n8", F.Name);
+    if (!Names.insert(Name).second)
+      return;
+    std::vector<Form> Both = findForms(Name);
+    if (takesEveryForm())
+      llvm::append_range(Forms, Both);
+    else
+      Forms.push_back(Both.at(R() % 2));
+  });
   return Forms;
 }
 
@@ -133,14 +143,22 @@ TEST_P(Wgmma, EveryType) {
 }
 
 TEST_P(Wgmma, EveryShape) {
-  for (const Form &F : sampleForms(Family::Wgmma, Opcode::WgmmaMmaAsync, 4))
-    addVaried(F, Values::Small, 1);
+  std::vector<Form> Forms =
+      sampleForms(Family::Wgmma, Opcode::WgmmaMmaAsync, 3);
+  std::ranges::shuffle(Forms, R);
+  std::set<std::pair<unsigned, unsigned>> Shapes;
+  for (const Form &F : Forms)
+    if (Shapes.emplace(F.Shape.N, F.Shape.K).second || isLongMode())
+      addVaried(F, Values::Small, 1);
+  addVaried(findForm({Type::F16, Type::F16, Type::F16, 64, 256}), Values::Small,
+            2);
   check("sm_90a");
 }
 
 TEST_P(Wgmma, EverySwizzleOrderAndBaseOffset) {
   for (bool IsSparse : {false, true}) {
-    ProductShape Shape{Type::F32, Type::F16, Type::F16, 64, 72, IsSparse};
+    ProductShape Shape{
+        Type::F32, Type::F16, Type::F16, 64, IsSparse ? 24U : 72U, IsSparse};
     Form F = findForm(Shape);
     for (bool TransposesA : {false, true})
       for (unsigned Turn : seq(12)) {
@@ -158,8 +176,8 @@ TEST_P(Wgmma, EveryFiniteCode) {
   // With 13 bits, a sum still holds any fp8.
   for (Type Ty : {Type::F16, Type::BF16, Type::TF32, Type::E4M3, Type::E5M2})
     for (bool AInRegisters : {false, true})
-      addVaried(findForm({Type::F32, Ty, Ty, 64, 32}, AInRegisters),
-                Values::AnyInA, 2);
+      addVaried(findForm({Type::F32, Ty, Ty, 64, 16}, AInRegisters),
+                Values::AnyInA, 4);
   check("sm_90a");
 }
 
@@ -191,8 +209,8 @@ TEST_P(Wgmma, Rounding) {
 
 TEST_P(Wgmma, AwkwardValues) {
   for (const Form &F : narrowForms())
-    if (isFloat(F.Types[0]) && hasAInRegisters(F) == F.has(Modifier::Sp))
-      addVaried(F, Values::Awkward, 4);
+    if (isFloat(F.Types[0]) && (F.Types[1] == F.Types[2] || takesEveryForm()))
+      addVaried(F, Values::Awkward, 8);
   compareWithSimulator("sm_90a");
 }
 
