@@ -40,14 +40,16 @@ static void transfer(Thread &T, AccessKind Kind, Pointer Line, uint64_t Align,
   unsigned Bits = Value.getBitWidth();
   Access A{Pointer::within(Line.Space, Line.Address + Offset / 8),
            divideCeil(Offset % 8 + Bits, 8), Kind};
+  Bytes Data(A.Size);
+  if (Kind == AccessKind::Write) {
+    StoreIntToMemory(Value, Data.data(), A.Size);
+    A.Stored = Data;
+  }
   uint8_t *Memory = T.access(A, 1);
   if (!Memory)
     return;
-  if (Kind == AccessKind::Write) {
-    Bytes Data(A.Size);
-    StoreIntToMemory(Value, Data.data(), A.Size);
+  if (Kind == AccessKind::Write)
     return T.store(A, Memory, Data);
-  }
   APInt Loaded(64, 0);
   LoadIntFromMemory(Loaded, Memory, A.Size);
   Value = Loaded.extractBits(Bits, Offset % 8);

@@ -62,6 +62,8 @@ struct Access {
   bool IsStrong = false;
   /// The write of an asynchronous copy.
   bool IsAsync = false;
+  /// What a matrix's element is about to be, until it has been stored.
+  llvm::ArrayRef<uint8_t> Stored;
 
   bool reads() const { return Kind != AccessKind::Write; }
   bool writes() const { return Kind != AccessKind::Read; }

@@ -96,12 +96,12 @@ void SharedChecker::markWritten(uint64_t Address, uint64_t Size) {
 }
 
 /// The bytes that \p T is about to write, if it is at a store of them all.
-static Bytes storedBy(const Thread &T) {
+static Bytes storedBy(const Thread &T, const Access &A) {
   const Instruction &I = T.instruction();
   if (I.Op != Opcode::St ||
       any_of(I.operand(1).Elements,
              [](const Operand &Op) { return Op.is(OperandKind::Sink); }))
-    return {};
+    return Bytes(A.Stored);
   return T.bytes(I.operand(1));
 }
 
@@ -110,7 +110,7 @@ void SharedChecker::check(Thread &T, const Access &A) {
     hear(&T, A.Where.generic());
 
   if (A.Where.Space == StateSpace::Shared) {
-    sim::Bytes Stored = storedBy(T);
+    sim::Bytes Stored = storedBy(T, A);
     for (auto [Offset, B] : enumerate(Bytes.at(A.Where.Address, A.Size))) {
       if (Opts.CheckUnwritten && A.reads() && !B.IsWritten)
         return T.fault("unwritten shared memory: " + A.describe());

@@ -93,6 +93,8 @@ SmallVector<uint32_t, 16> SharedTile::readChunk(unsigned Row, unsigned Chunk,
   if (!Memory)
     return Codes;
   T.cluster().Products.noteRead(T, A.Where.Address);
+  // A tensor core's reads are no requests of the warp.
+  T.Parent.Accesses.clear();
   APInt Packed(8 * ChunkBytes, 0);
   LoadIntFromMemory(Packed, Memory, A.Size);
   for (auto [Index, Code] : enumerate(Codes))

@@ -291,6 +291,16 @@ TEST(SimTensorMemory, InvalidOperands) {
       FaultsWith("unallocated tensor memory: write of lane 0, column 32"));
 }
 
+/// Compilers have warps that hold the same matrix all store it.
+TEST(SimMma, StoresOfOneMatrixDoNotRace) {
+  std::string Store =
+      "and.b32 r1, tid, 7; shl.b32 r1, r1, 4; mov.u32 r2, tiles;"
+      "add.u32 r1, r1, r2;"
+      "stmatrix.sync.aligned.m8n8.x1.shared.b16 [r1], {r0};";
+  EXPECT_THAT(run("and.b32 r0, tid, 31;" + Store, 64), Finishes());
+  EXPECT_THAT(run("mov.b32 r0, tid;" + Store, 64), FaultsWith("race"));
+}
+
 TEST(SimMma, InvalidScaleSelectors) {
   auto Run = [](const char *OfA, const char *OfB) {
     return run(
