@@ -13,6 +13,7 @@ list(TRANSFORM runtime_sources PREPEND "${runtime_directory}/")
 set(sources "${CMAKE_CURRENT_SOURCE_DIR}/Runner/runner.c" ${runtime_sources})
 file(GLOB headers Runner/*.h "${runtime_directory}/*.h"
   "${PROJECT_SOURCE_DIR}/include/ptx2ir/runtime.h"
+  "${PROJECT_SOURCE_DIR}/include/ptx2ir/tensor_map.h"
   "${PROJECT_SOURCE_DIR}/include/ptx2ir/Runtime/*")
 set(embed "${PROJECT_SOURCE_DIR}/cmake/ListBytes.cmake")
 
