@@ -136,10 +136,18 @@ static block_entry *entry_of(const launch *l) {
   return l->variant->run_block ? l->variant->run_block : ptx2ir_run_threads;
 }
 
+static void close_tmem(worker *w) {
+  if (w->tmem.allocated)
+    ptx2ir_stop(w, NULL, PTX2IR_ERROR_ILLEGAL_INSTRUCTION,
+                "it exits with %d columns of tensor memory still allocated",
+                __builtin_popcount(w->tmem.allocated) * COLUMNS_IN_UNIT);
+  w->tmem.allocations = 0;
+}
+
 static inline void run_one(worker *w, block_entry *run) {
   run(&w->block);
   if (w->tmem.allocations)
-    ptx2ir_close_tmem(w);
+    close_tmem(w);
 }
 
 /* Runs the blocks that the thread has claimed, up to the first that waits. The

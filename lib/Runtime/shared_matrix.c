@@ -20,6 +20,8 @@ typedef struct reader {
   /* The descriptor's fields. With no swizzle, the span is one chunk. */
   uint32_t start, leading, stride, span, atom, pattern_start;
   bool has_absolute_leading;
+  /* See fetch_eight(). */
+  uint32_t differences[TILE_ROWS];
   /* Of an element in memory, if that is less than the byte that it fills. */
   uint32_t packed_bits;
 } reader;
@@ -66,6 +68,8 @@ static reader open_matrix(const ptx2ir_thread *t, const shared_matrix *m) {
   const char *problem = read_swizzle(&r, m);
   if (problem)
     refuse(t, m->descriptor, PTX2IR_ERROR_ILLEGAL_INSTRUCTION, problem);
+  for (uint32_t i = 0; i < TILE_ROWS; ++i)
+    r.differences[i] = swizzle(i * r.span, r.span, r.atom);
   return r;
 }
 
@@ -79,15 +83,35 @@ static chunk unpack(chunk packed, uint32_t bits) {
   return packed;
 }
 
-static inline chunk fetch(const reader *r, uint32_t address) {
+static inline uint32_t locate(const reader *r, uint32_t address) {
   address = swizzle(address - r->pattern_start, r->span, r->atom);
-  address = (address + r->pattern_start) & ADDRESS_MASK;
+  return (address + r->pattern_start) & ADDRESS_MASK;
+}
+
+static chunk fetch(const reader *r, uint32_t address) {
+  address = locate(r, address);
   if (address + CHUNK > r->size)
     refuse(r->thread, r->descriptor, PTX2IR_ERROR_ILLEGAL_ADDRESS,
            "leads outside the block's shared memory");
   chunk c;
   memcpy(&c, r->memory + address, sizeof c);
   return r->packed_bits ? unpack(c, r->packed_bits) : c;
+}
+
+/* Fetches 8 chunks that are a span apart. Mostly they lie in one whole period
+   of the swizzle, and then their addresses differ in fixed bits. */
+static inline __attribute__((always_inline)) void
+fetch_eight(const reader *r, uint32_t address, chunk to[TILE_ROWS]) {
+  uint32_t period = TILE_ROWS * r->span, first = locate(r, address);
+  if (first & (period - r->span) || (first | (period - 1)) >= r->size ||
+      r->pattern_start || r->packed_bits) {
+    for (uint32_t i = 0; i < TILE_ROWS; ++i)
+      to[i] = fetch(r, address + i * r->span);
+    return;
+  }
+#pragma GCC unroll 8
+  for (uint32_t i = 0; i < TILE_ROWS; ++i)
+    memcpy(&to[i], r->memory + (first ^ r->differences[i]), CHUNK);
 }
 
 /* Where row 0 has its `index`th chunk. */
@@ -109,7 +133,14 @@ static void read_k_major(reader r, shared_matrix m, tile *to, size_t down,
                          size_t across) {
   for (uint32_t index = 0; index < m.depth; ++index, to += across) {
     uint32_t start = start_of_column(&r, index);
-    for (uint32_t i = 0, row = m.first_row; i < m.rows; ++i, ++row) {
+    uint32_t i = 0, row = m.first_row;
+    for (; row % TILE_ROWS == 0 && i + TILE_ROWS <= m.rows;
+         i += TILE_ROWS, row += TILE_ROWS) {
+      chunk eight[TILE_ROWS];
+      fetch_eight(&r, start + row / TILE_ROWS * r.stride, eight);
+      memcpy(row_in(to, down, i), eight, sizeof eight);
+    }
+    for (; i < m.rows; ++i, ++row) {
       chunk c = fetch(&r, start + row / TILE_ROWS * r.stride +
                               row % TILE_ROWS * r.span);
       memcpy(row_in(to, down, i), &c, sizeof c);
@@ -120,8 +151,9 @@ static void read_k_major(reader r, shared_matrix m, tile *to, size_t down,
 /* An MN-major address is the sum of these: for the chunk that is `byte` along m
    or n, and for `k`. */
 static uint32_t along_mn(const reader *r, uint32_t byte) {
-  return r->start + byte % r->span +
-         byte / r->span * (r->span == CHUNK ? r->stride : r->leading);
+  return r->start + (byte & (r->span - 1)) +
+         (byte >> __builtin_ctz(r->span)) *
+             (r->span == CHUNK ? r->stride : r->leading);
 }
 
 static uint32_t along_k(const reader *r, uint32_t k) {
@@ -142,15 +174,11 @@ static inline void interleave(chunk to[TILE_ROWS],
 
 static void transpose_halves(reader r, shared_matrix m, tile *to, size_t down,
                              size_t across) {
-  r.packed_bits = 0;
   for (uint32_t row = 0; row < m.rows; row += TILE_ROWS, to += down) {
     uint32_t start = along_mn(&r, (m.first_row + row) * 2);
     for (uint32_t index = 0; index < m.depth; ++index) {
-      uint32_t first = start + along_k(&r, index * TILE_ROWS);
       chunk a[TILE_ROWS], b[TILE_ROWS];
-#pragma GCC unroll 8
-      for (uint32_t k = 0; k < TILE_ROWS; ++k)
-        a[k] = fetch(&r, first + k * r.span);
+      fetch_eight(&r, start + along_k(&r, index * TILE_ROWS), a);
       interleave(b, a);
       interleave(a, b);
       interleave(b, a);

@@ -3,7 +3,7 @@
 #include "shared.h"
 #include "shared_matrix.h"
 
-enum { UNIT = 32, SHIFTED_COLUMNS = 8 };
+enum { UNIT = COLUMNS_IN_UNIT, SHIFTED_COLUMNS = 8 };
 
 static uint32_t column_of(uint32_t address) { return address & 0xffff; }
 
@@ -82,14 +82,6 @@ void ptx2ir_rt_tmem_free(const ptx2ir_block *block, uint32_t thread,
   check_count(&t, columns);
   ptx2ir_tmem_columns(&t, w, address, columns, "tcgen05.dealloc");
   w->tmem.allocated &= ~units_of(column_of(address), columns);
-}
-
-void ptx2ir_close_tmem(worker *w) {
-  if (w->tmem.allocated)
-    ptx2ir_stop(w, NULL, PTX2IR_ERROR_ILLEGAL_INSTRUCTION,
-                "it exits with %d columns of tensor memory still allocated",
-                __builtin_popcount(w->tmem.allocated) * UNIT);
-  w->tmem.allocations = 0;
 }
 
 /* A GPU takes the quarter from the warp, whatever the address says. */

@@ -14,12 +14,12 @@ typedef struct worker worker;
 typedef uint32_t column[PTX2IR_TMEM_LANES];
 
 /* Each warp of a group reaches a quarter of the lanes. */
-enum { QUARTER = PTX2IR_TMEM_LANES / 4 };
+enum { QUARTER = PTX2IR_TMEM_LANES / 4, COLUMNS_IN_UNIT = 32 };
 
 typedef struct tensor_memory {
   /* Reserved at the first allocation. */
   pool words;
-  /* A bit for each 32 columns that are allocated. */
+  /* A bit for each unit of columns that is allocated. */
   uint32_t allocated;
   /* How many allocations the block has made. */
   uint32_t allocations;
@@ -47,8 +47,5 @@ column *ptx2ir_tmem_columns(const ptx2ir_thread *, worker *owner,
 
 /* Moves the rows of 8 columns down by one, within each quarter. */
 void ptx2ir_shift_rows(column *);
-
-/* For a block that has allocated, and has now finished. */
-void ptx2ir_close_tmem(worker *);
 
 #endif /* PTX2IR_LIB_RUNTIME_TMEM_H */

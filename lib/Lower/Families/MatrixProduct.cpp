@@ -183,11 +183,14 @@ static void lowerWait(Emitter &E) {
 
 static bool isServedMma(const ptx::Instruction &I,
                         const LowerOptions &Options) {
-  // Only the runtime has the forms with a kind, and it has all but m8n8k4's
-  // four products and f64.
-  return I.modifier(ModifierGroup::Kind) != Modifier::None ||
-         (Options.HasRuntime && I.type() != PtxType::F64 &&
-          I.shape() != ptx::MatrixShape{8, 8, 4});
+  if (I.modifier(ModifierGroup::Kind) != Modifier::None)
+    return true;
+  // Where the terms are plain FMAs, decoding is most of the work. Shuffles are
+  // then over twice as fast, as calls that decode one fragment are merged.
+  bool IsFused =
+      Options.Relaxed || I.type() == PtxType::F64 || !isFloat(I.type());
+  return Options.HasRuntime && !IsFused &&
+         I.shape() != ptx::MatrixShape{8, 8, 4};
 }
 
 static void lowerEitherMma(Emitter &E) {
