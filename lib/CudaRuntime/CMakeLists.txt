@@ -36,6 +36,7 @@ add_library(ptx2ir-cudart STATIC
   Driver.cpp
   Errors.cpp
   Graphs.cpp
+  Kernels.cpp
   Launch.cpp
   Memory.cpp
   Modules.cpp

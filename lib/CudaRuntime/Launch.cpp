@@ -1,48 +1,13 @@
-//===- Launch.cpp - Launches, kernel attributes and occupancy -------------===//
+//===- Launch.cpp - Launching kernels -------------------------------------===//
 
 #include "Capture.h"
-#include "Limits.h"
-#include "Modules.h"
+#include "Kernels.h"
 
-#include <algorithm>
 #include <cstdio>
 #include <cstring>
 #include <span>
 
 using namespace ptx2ir::cuda;
-
-namespace {
-struct Configuration {
-  dim3 Grid, Block;
-  size_t SharedBytes;
-  cudaStream_t Stream;
-  bool Cooperative = false;
-};
-} // namespace
-
-static uint64_t volume(dim3 D) { return uint64_t(D.x) * D.y * D.z; }
-
-static cudaError_t
-withKernel(const void *Stub, const std::function<cudaError_t(Kernel &)> &Body) {
-  return unlessFaulted([&] {
-    Kernel *K = findKernel(Stub);
-    return K ? Body(*K) : cudaErrorInvalidDeviceFunction;
-  });
-}
-
-static size_t maxDynamicShared(const Kernel &K) {
-  int Requested = K.MaxDynamicShared;
-  return Requested >= 0 ? Requested
-                        : std::max(limits::SharedPerBlock -
-                                       int(K.Code.declared_shared_bytes),
-                                   0);
-}
-
-static int blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes) {
-  if (Threads > K.Code.max_threads || SharedBytes > maxDynamicShared(K))
-    return 0;
-  return int(ptx2ir_resident_blocks(&K.Code, Threads, SharedBytes));
-}
 
 static std::string describeError() {
   char Message[4096];
@@ -56,16 +21,13 @@ static cudaError_t refuseKernel() {
   return cudaErrorInvalidKernelImage;
 }
 
-static ptx2ir_launch_config describeShape(const Configuration &C) {
-  return {.size = sizeof(ptx2ir_launch_config),
-          .grid = {C.Grid.x, C.Grid.y, C.Grid.z},
-          .block = {C.Block.x, C.Block.y, C.Block.z}};
-}
-
 static cudaError_t check(const Kernel &K, const Configuration &C) {
   ptx2ir_launch_config Shape = describeShape(C);
-  if (ptx2ir_check_launch(nullptr, &Shape))
+  if (ptx2ir_launch_config Plain = describeShape({C.Grid, C.Block});
+      ptx2ir_check_launch(nullptr, &Plain))
     return cudaErrorInvalidConfiguration;
+  if (cudaError_t Error = checkCluster(K, C))
+    return Error;
   if (ptx2ir_status Status = ptx2ir_check_launch(&K.Code, &Shape))
     return Status == PTX2IR_ERROR_INVALID_KERNEL ? refuseKernel()
                                                  : cudaErrorInvalidValue;
@@ -139,9 +101,9 @@ static cudaError_t submit(const ptx2ir_kernel &Code, const Configuration &C,
                                             : cudaSuccess;
 }
 
-static cudaError_t launch(const void *Stub, const Configuration &C,
-                          void **Arguments) {
+static cudaError_t launch(const void *Stub, Configuration C, void **Arguments) {
   return withKernel(Stub, [&](const Kernel &K) {
+    C.Cluster = clusterOf(K, C);
     return withStream(C.Stream, [&](const StreamRef &S) {
       cudaError_t Error = check(K, C);
       return Error ? Error : submit(K.Code, C, Arguments, S);
@@ -161,40 +123,11 @@ cudaError_t cudaLaunchCooperativeKernel(const void *Stub, dim3 Grid, dim3 Block,
   return launch(Stub, {Grid, Block, SharedBytes, Stream, true}, Arguments);
 }
 
-static cudaError_t apply(const cudaLaunchAttribute &Attribute,
-                         Configuration &C) {
-  switch (Attribute.id) {
-  case cudaLaunchAttributeCooperative:
-    C.Cooperative = Attribute.val.cooperative;
-    return cudaSuccess;
-  case cudaLaunchAttributeClusterDimension: {
-    auto [X, Y, Z] = Attribute.val.clusterDim;
-    return require(X == 1 && Y == 1 && Z == 1, cudaErrorNotSupported);
-  }
-  // These permit or advise, and promise nothing.
-  case cudaLaunchAttributeIgnore:
-  case cudaLaunchAttributeAccessPolicyWindow:
-  case cudaLaunchAttributeClusterSchedulingPolicyPreference:
-  case cudaLaunchAttributeProgrammaticStreamSerialization:
-  case cudaLaunchAttributePriority:
-  case cudaLaunchAttributeMemSyncDomain:
-  case cudaLaunchAttributeMemSyncDomainMap:
-    return cudaSuccess;
-  default:
-    return cudaErrorNotSupported;
-  }
-}
-
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *Given,
                                 const void *Stub, void **Arguments) {
-  if (!Given || (Given->numAttrs && !Given->attrs))
-    return report(cudaErrorInvalidValue);
-  Configuration C = {Given->gridDim, Given->blockDim, Given->dynamicSmemBytes,
-                     Given->stream};
-  for (const cudaLaunchAttribute &Attribute :
-       std::span(Given->attrs, Given->numAttrs))
-    if (cudaError_t Error = apply(Attribute, C))
-      return report(Error);
+  Configuration C;
+  if (cudaError_t Error = readConfiguration(Given, C))
+    return report(Error);
   return launch(Stub, C, Arguments);
 }
 
@@ -238,58 +171,3 @@ cudaError_t __cudaLaunchKernel(const void *Handle, dim3 Grid, dim3 Block,
 }
 
 } // extern "C"
-
-cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *Result,
-                                  const void *Stub) {
-  return withKernel(Stub, [&](const Kernel &K) {
-    cudaFuncAttributes A = {};
-    A.sharedSizeBytes = K.Code.declared_shared_bytes;
-    A.constSizeBytes = K.ConstantBytes;
-    A.maxThreadsPerBlock = int(K.Code.max_threads);
-    // As many as never limit occupancy.
-    A.numRegs = limits::RegistersPerSM / limits::ThreadsPerSM;
-    A.ptxVersion = A.binaryVersion = int(K.SM);
-    A.maxDynamicSharedSizeBytes = int(maxDynamicShared(K));
-    A.preferredShmemCarveout = K.Carveout;
-    return give(Result, A);
-  });
-}
-
-cudaError_t cudaFuncSetAttribute(const void *Stub, cudaFuncAttribute Attribute,
-                                 int Value) {
-  return withKernel(Stub, [&](Kernel &K) {
-    if (Attribute == cudaFuncAttributePreferredSharedMemoryCarveout)
-      return Value >= -1 && Value <= 100 ? give(&K.Carveout, Value)
-                                         : cudaErrorInvalidValue;
-    if (Attribute != cudaFuncAttributeMaxDynamicSharedMemorySize)
-      return cudaErrorNotSupported;
-    int Room = limits::SharedOnRequest - int(K.Code.declared_shared_bytes);
-    return Value >= 0 && Value <= Room ? give(&K.MaxDynamicShared, Value)
-                                       : cudaErrorInvalidValue;
-  });
-}
-
-cudaError_t cudaFuncSetCacheConfig(const void *Stub, cudaFuncCache Preference) {
-  return withKernel(Stub, [&](Kernel &) {
-    return require(Preference <= cudaFuncCachePreferEqual);
-  });
-}
-
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *Blocks,
-                                                          const void *Stub,
-                                                          int Threads,
-                                                          size_t SharedBytes) {
-  return withKernel(Stub, [&](const Kernel &K) {
-    return Threads > 0 ? give(Blocks, blocksPerSM(K, Threads, SharedBytes))
-                       : cudaErrorInvalidValue;
-  });
-}
-
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-    int *Blocks, const void *Stub, int Threads, size_t SharedBytes,
-    unsigned Flags) {
-  if (Flags & ~cudaOccupancyDisableCachingOverride)
-    return report(cudaErrorInvalidValue);
-  return cudaOccupancyMaxActiveBlocksPerMultiprocessor(Blocks, Stub, Threads,
-                                                       SharedBytes);
-}

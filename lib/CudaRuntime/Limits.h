@@ -20,6 +20,7 @@ constexpr int BlockThreads = PTX2IR_MAX_BLOCK_THREADS,
 constexpr int GridX = PTX2IR_MAX_GRID_X, GridYZ = PTX2IR_MAX_GRID_YZ;
 constexpr int ThreadsPerSM = PTX2IR_THREADS_PER_SM,
               BlocksPerSM = PTX2IR_BLOCKS_PER_SM;
+constexpr int PortableClusterBlocks = 8;
 constexpr int RegistersPerSM = 65536;
 constexpr int SharedPerBlock = 48 << 10, SharedOnRequest = 227 << 10;
 constexpr int SharedPerSM = PTX2IR_SHARED_PER_SM;

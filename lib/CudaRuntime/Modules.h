@@ -20,6 +20,8 @@ struct Kernel {
   size_t ConstantBytes;
   /// From cudaFuncSetAttribute(), or -1.
   std::atomic<int> MaxDynamicShared = -1, Carveout = -1;
+  /// The same, or 0.
+  std::atomic<int> Cluster[3] = {}, ClusterPolicy = 0, AllowsLargeClusters = 0;
 };
 
 /// These return null for an address that was not registered.

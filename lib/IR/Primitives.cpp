@@ -243,6 +243,14 @@ CallInst *ptx2ir::createNative(IRBuilderBase &B, StringRef Name, Effect E,
   }
 }
 
+CallInst *ptx2ir::createPin(IRBuilderBase &B, Value *V) {
+  CallInst *Pin = createNative(B, PinName, Effect::Opaque, V->getType(), V);
+  // So that it can be found dead.
+  Pin->getCalledFunction()->setOnlyReadsMemory();
+  Pin->getCalledFunction()->setWillReturn();
+  return Pin;
+}
+
 StringRef ptx2ir::getNativeName(const Value *V) {
   if (const auto *Call = dyn_cast<CallInst>(V))
     V = Call->getCalledOperand();

@@ -138,6 +138,11 @@ llvm::CallInst *createNative(llvm::IRBuilderBase &B, llvm::StringRef Name,
                              Effect E, llvm::ArrayRef<llvm::Type *> Results,
                              llvm::ArrayRef<llvm::Value *> Args);
 
+/// A stand-in for no instruction. It gives \p V, but only after all that comes
+/// before it and has effects.
+llvm::CallInst *createPin(llvm::IRBuilderBase &B, llvm::Value *V);
+constexpr llvm::StringLiteral PinName = "pin";
+
 /// The instruction whose stand-in \p V declares or calls, or else "".
 llvm::StringRef getNativeName(const llvm::Value *V);
 

@@ -42,7 +42,7 @@ inline constexpr Family FamiliesWithEffects[] = {
     findMatrixProduct, findTensorCopy, findTensorMemory, findImage};
 
 /// Keeps the instruction whole. Its results are the destinations and its
-/// arguments the other operands, in order, with vectors taken apart.
+/// arguments the operands that it reads, in order, with vectors taken apart.
 void lowerNative(Emitter &E);
 
 /// For a fence or a wait whose operations have all completed at once.

@@ -2,6 +2,7 @@
 
 #include "Families.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
@@ -21,11 +22,38 @@ static Value *readSource(Emitter &E, const Operand &Op) {
 }
 
 static void readSources(Emitter &E, const Operand &Op, Values &Sources) {
-  if (Op.is(OperandKind::Vector) || Op.is(OperandKind::Image))
+  if (Op.is(OperandKind::Vector) || Op.is(OperandKind::Image) ||
+      Op.is(OperandKind::Tensor))
     for (const Operand &Part : Op.Elements)
       readSources(E, Part, Sources);
   else if (Op.isPresent())
     Sources.push_back(readSource(E, Op));
+}
+
+/// The instructions whose results may be in flight until the wait \p E.I.
+static SmallVector<const ptx::Instruction *> findAwaited(const Emitter &E) {
+  SmallVector<const ptx::Instruction *> Awaited;
+  if (E.I.Op == Opcode::WgmmaWaitGroup)
+    for (const ptx::Instruction &I : E.Fn.Source.Body)
+      if (I.Op == Opcode::WgmmaMmaAsync)
+        Awaited.push_back(&I);
+  // Loads are many, so a wait looks back only as far as the one before.
+  if (E.I.Op == Opcode::Tcgen05WaitLd)
+    for (const ptx::Instruction *I = &E.I;
+         I-- != E.Fn.Source.Body.data() && (I->Op != E.I.Op || I->Guard);)
+      if (I->Op == Opcode::Tcgen05Ld)
+        Awaited.push_back(I);
+  return Awaited;
+}
+
+/// To LLVM, a result is ready at once, and a use of it could move above the
+/// wait.
+static void pinAwaitedResults(Emitter &E) {
+  SmallDenseSet<ptx::RegisterId, 16> Seen;
+  for (const ptx::Instruction *I : findAwaited(E))
+    for (const Operand &Op : elementsOf(I->operand(0)))
+      if (Op.is(OperandKind::Register) && Seen.insert(Op.Reg).second)
+        E.write(Op, createPin(E.B, readSource(E, Op)));
 }
 
 void lower::lowerNative(Emitter &E) {
@@ -34,7 +62,7 @@ void lower::lowerNative(Emitter &E) {
   for (const Operand &Whole : E.I.Operands) {
     if (Whole.IsDestination)
       append_range(Destinations, make_pointer_range(elementsOf(Whole)));
-    else
+    if (!Whole.IsDestination || Whole.IsUpdated)
       readSources(E, Whole, Sources);
   }
   if (E.I.SecondDestination)
@@ -47,4 +75,5 @@ void lower::lowerNative(Emitter &E) {
   for (auto [Index, Op] : enumerate(Destinations))
     E.write(*Op,
             Types.size() == 1 ? Result : E.B.CreateExtractValue(Result, Index));
+  pinAwaitedResults(E);
 }

@@ -71,6 +71,9 @@ static std::optional<ptx::Family> getGroup(const ptx::Instruction &I) {
   if (Name.starts_with("wmma."))
     return ptx::Family::Wmma;
   if (Name.starts_with("cp.") || Name.starts_with("mbarrier.") ||
+      I.has(Modifier::MbarrierCompleteTxBytes) ||
+      I.has(Modifier::MbarrierArriveOne) ||
+      I.Op == Opcode::ClusterlaunchcontrolQueryCancel ||
       (I.Op == Opcode::Fence &&
        ptx::findForms(I.Name).front().Fam == ptx::Family::Mbarrier))
     return ptx::Family::Mbarrier;
@@ -88,7 +91,7 @@ Chip::Chip(StringRef CPU, const ptx::Module &Source)
     for (const ptx::Instruction &I : F.Body)
       if (std::optional<ptx::Family> Group = getGroup(I);
           Group && I.Op != Opcode::CpAsyncBulkPrefetch &&
-          !has(getForm(I).Needs))
+          I.Op != Opcode::CpAsyncBulkPrefetchTensor && !has(getForm(I).Needs))
         IncompleteGroups.insert(*Group);
 }
 
@@ -119,17 +122,52 @@ bool Chip::has(const ptx::Requirement &Needs) const {
          Needs.Version <= Ceiling;
 }
 
-const ptx::Form &Chip::getForm(StringRef Instruction, unsigned SourceCount) {
+ArrayRef<ptx::Form> Chip::getForms(StringRef Instruction) {
   auto [It, IsNew] = Forms.try_emplace(Instruction);
   if (IsNew)
     It->second = ptx::findForms(Instruction);
-  return *find_if(It->second, [&](const ptx::Form &F) {
-    unsigned Count = 0;
-    for (const ptx::OperandForm &Op : F.Operands)
-      if (!Op.IsDestination && Op.Kind != OperandKind::Absent)
-        Count += std::max(Op.Count, 1U);
-    return Count >= SourceCount;
+  return It->second;
+}
+
+static unsigned countSources(const ptx::OperandForm &Op) {
+  if ((Op.IsDestination && !Op.IsUpdated) || Op.Kind == OperandKind::Absent)
+    return 0;
+  return std::max(Op.Count, 1U) + (Op.Kind == OperandKind::Tensor);
+}
+
+const ptx::Form &Chip::getForm(StringRef Instruction, unsigned SourceCount) {
+  return *find_if(getForms(Instruction), [&](const ptx::Form &F) {
+    return sum_of(map_range(F.Operands, countSources)) >= SourceCount;
   });
+}
+
+/// Only an address in tensor memory is told from a descriptor by its width.
+static bool takes(const ptx::Form &F, ArrayRef<Type *> Sources) {
+  for (const ptx::OperandForm &Op : F.Operands) {
+    unsigned Count = countSources(Op);
+    if (Count > Sources.size() ||
+        (Count && F.Op == Opcode::Tcgen05Mma &&
+         !Sources.front()->isIntegerTy(bitWidth(Op.Ty))))
+      return false;
+    Sources = Sources.drop_front(Count);
+  }
+  return Sources.empty();
+}
+
+ptx::Form Chip::getWrittenForm(const CallInst &Call) {
+  for (const ptx::Form &Whole : getForms(getNativeName(&Call))) {
+    unsigned Optional =
+        count_if(Whole.Operands, [](const auto &Op) { return Op.IsOptional; });
+    for (unsigned Present : seq(1U << Optional)) {
+      ptx::Form F = Whole;
+      for (ptx::OperandForm &Op : F.Operands)
+        if (Op.IsOptional && !(std::exchange(Present, Present >> 1) & 1))
+          Op.Kind = OperandKind::Absent;
+      if (takes(F, Call.getFunctionType()->params()))
+        return F;
+    }
+  }
+  llvm_unreachable("Lower made the call of one of these forms");
 }
 
 const ptx::Form &Chip::getForm(const ptx::Instruction &I) {
@@ -237,8 +275,14 @@ static std::optional<Effect> chooseEffect(const ptx::Instruction &I) {
   case Opcode::Stmatrix:
   case Opcode::WmmaLoad:
   case Opcode::WmmaStore:
+  case Opcode::Setmaxnreg:
     return Effect::Synchronizing;
   default:
+    if (StringRef Name = spelling(I.Op);
+        Name.starts_with("wgmma.") || Name.starts_with("tcgen05.") ||
+        Name.starts_with("tensormap.") || I.has(Modifier::TensormapGeneric) ||
+        I.has(Modifier::Tensormap))
+      return I.has(Modifier::Sync) ? Effect::Synchronizing : Effect::System;
     if (getGroup(I))
       return Effect::System;
     return isWorthKeeping(I) ? std::optional(Effect::Pure) : std::nullopt;

@@ -30,8 +30,11 @@ public:
 
   /// The form of \p Instruction that takes \p SourceCount scalars.
   const ptx::Form &getForm(llvm::StringRef Instruction, unsigned SourceCount);
+  /// The form of the stand-in \p Call, less the operands that it leaves out.
+  ptx::Form getWrittenForm(const llvm::CallInst &Call);
 
 private:
+  llvm::ArrayRef<ptx::Form> getForms(llvm::StringRef Instruction);
   void require(unsigned Least);
   bool has(const ptx::Requirement &Needs) const;
   const ptx::Form &getForm(const ptx::Instruction &I);

@@ -231,8 +231,9 @@ static Value *createAssembly(IRBuilderBase &B, const Form &F, CallInst &Call) {
     if (F.Operands[Index].Kind == ptx::OperandKind::Immediate)
       Asm.Constraints[NextSource] = "n";
     if (!F.Operands[Index].IsDestination)
-      return NextSource < Asm.Constraints.size() ? "$" + utostr(NextSource++)
-                                                 : "";
+      return "$" + utostr(NextSource++);
+    if (F.Operands[Index].IsUpdated)
+      Asm.Constraints[NextSource++] = utostr(NextResult);
     std::string Operand = "$" + utostr(NextResult++);
     if (F.SecondDestination != ptx::Pairing::Never &&
         NextResult + 1 == Asm.ResultCount)
@@ -240,6 +241,14 @@ static Value *createAssembly(IRBuilderBase &B, const Form &F, CallInst &Call) {
     return Operand;
   });
   return Asm.call(B, Text, Call);
+}
+
+static void lowerPin(CallInst &Pin) {
+  IRBuilder<> B(&Pin);
+  Assembly Asm(Pin.getType(), Pin.getArgOperand(0));
+  Asm.Constraints.back() = "0";
+  Pin.replaceAllUsesWith(Asm.call(B, "", Pin));
+  Pin.eraseFromParent();
 }
 
 //===----------------------------------------------------------------------===//
@@ -288,6 +297,10 @@ static Value *lowerCall(CallInst &Call, Form F, bool IsRelaxed) {
 }
 
 void nvptx::lowerNatives(Function &F, Chip &GPU, bool IsRelaxed) {
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (getNativeName(&I) == PinName)
+      lowerPin(cast<CallInst>(I));
+
   // What a call needs depends on the calls next to it, so ask while they last.
   SmallVector<std::pair<CallInst *, bool>> Calls;
   for (Instruction &I : instructions(F))
@@ -304,7 +317,7 @@ void nvptx::lowerNatives(Function &F, Chip &GPU, bool IsRelaxed) {
   for (auto [Call, IsNegation] : Calls) {
     Call->replaceAllUsesWith(
         IsNegation ? IRBuilder<>(Call).CreateFNeg(Call->getArgOperand(0))
-                   : lowerCall(*Call, getForm(*Call, GPU), IsRelaxed));
+                   : lowerCall(*Call, GPU.getWrittenForm(*Call), IsRelaxed));
     Call->eraseFromParent();
   }
 }

@@ -1,0 +1,250 @@
+//===- Kernels.cpp - Kernel attributes, clusters and occupancy ------------===//
+
+#include "Kernels.h"
+#include "Limits.h"
+#include "Queue.h"
+
+#include <algorithm>
+#include <span>
+
+using namespace ptx2ir;
+using namespace ptx2ir::cuda;
+
+cudaError_t cuda::withKernel(const void *Stub,
+                             const std::function<cudaError_t(Kernel &)> &Body) {
+  return unlessFaulted([&] {
+    Kernel *K = findKernel(Stub);
+    return K ? Body(*K) : cudaErrorInvalidDeviceFunction;
+  });
+}
+
+static cudaError_t apply(const cudaLaunchAttribute &Attribute,
+                         Configuration &C) {
+  switch (Attribute.id) {
+  case cudaLaunchAttributeCooperative:
+    C.Cooperative = Attribute.val.cooperative;
+    return cudaSuccess;
+  case cudaLaunchAttributeClusterDimension: {
+    auto [X, Y, Z] = Attribute.val.clusterDim;
+    C.Cluster = {X, Y, Z};
+    return cudaSuccess;
+  }
+  // These permit or advise, and promise nothing.
+  case cudaLaunchAttributeIgnore:
+  case cudaLaunchAttributeAccessPolicyWindow:
+  case cudaLaunchAttributeClusterSchedulingPolicyPreference:
+  case cudaLaunchAttributeProgrammaticStreamSerialization:
+  case cudaLaunchAttributePriority:
+  case cudaLaunchAttributeMemSyncDomain:
+  case cudaLaunchAttributeMemSyncDomainMap:
+#if CUDART_VERSION >= 12080
+  case cudaLaunchAttributePreferredClusterDimension:
+#endif
+    return cudaSuccess;
+  default:
+    return cudaErrorNotSupported;
+  }
+}
+
+cudaError_t cuda::readConfiguration(const cudaLaunchConfig_t *Given,
+                                    Configuration &C) {
+  if (!Given || (Given->numAttrs && !Given->attrs))
+    return cudaErrorInvalidValue;
+  C = {Given->gridDim, Given->blockDim, Given->dynamicSmemBytes, Given->stream};
+  for (const cudaLaunchAttribute &Attribute :
+       std::span(Given->attrs, Given->numAttrs))
+    if (cudaError_t Error = apply(Attribute, C))
+      return Error;
+  return cudaSuccess;
+}
+
+ptx2ir_launch_config cuda::describeShape(const Configuration &C) {
+  return {.size = sizeof(ptx2ir_launch_config),
+          .grid = {C.Grid.x, C.Grid.y, C.Grid.z},
+          .block = {C.Block.x, C.Block.y, C.Block.z},
+          .cluster = {C.Cluster.x, C.Cluster.y, C.Cluster.z}};
+}
+
+size_t cuda::maxDynamicShared(const Kernel &K) {
+  int Requested = K.MaxDynamicShared;
+  return Requested >= 0 ? Requested
+                        : std::max(limits::SharedPerBlock -
+                                       int(K.Code.declared_shared_bytes),
+                                   0);
+}
+
+int cuda::blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes) {
+  if (Threads > K.Code.max_threads || SharedBytes > maxDynamicShared(K))
+    return 0;
+  return int(ptx2ir_resident_blocks(&K.Code, Threads, SharedBytes));
+}
+
+//===----------------------------------------------------------------------===//
+// Clusters
+//===----------------------------------------------------------------------===//
+
+static bool hasClusters(const Kernel &K) { return K.Code.abi_version >= 3; }
+
+static bool needsCluster(const Kernel &K) {
+  return hasClusters(K) && K.Code.flags & PTX2IR_KERNEL_NEEDS_CLUSTER;
+}
+
+static dim3 compiledCluster(const Kernel &K) {
+  if (!hasClusters(K))
+    return {0, 0, 0};
+  return {K.Code.cluster[0], K.Code.cluster[1], K.Code.cluster[2]};
+}
+
+static dim3 requiredCluster(const Kernel &K) {
+  dim3 Compiled = compiledCluster(K);
+  return Compiled.x ? Compiled : dim3(K.Cluster[0], K.Cluster[1], K.Cluster[2]);
+}
+
+static bool isGiven(dim3 Cluster) {
+  return Cluster.x || Cluster.y || Cluster.z;
+}
+
+static unsigned maxClusterBlocks(const Kernel &K) {
+  if (!hasClusters(K))
+    return 1;
+  unsigned Most = K.AllowsLargeClusters ? PTX2IR_MAX_CLUSTER_BLOCKS
+                                        : limits::PortableClusterBlocks;
+  return K.Code.max_cluster_blocks ? std::min(Most, K.Code.max_cluster_blocks)
+                                   : Most;
+}
+
+dim3 cuda::clusterOf(const Kernel &K, const Configuration &C) {
+  return isGiven(C.Cluster) ? C.Cluster : requiredCluster(K);
+}
+
+cudaError_t cuda::checkCluster(const Kernel &K, const Configuration &C) {
+  dim3 Cluster = clusterOf(K, C), Required = requiredCluster(K);
+  if (!isGiven(Cluster))
+    return require(!needsCluster(K), cudaErrorInvalidClusterSize);
+  auto Fits = [&](unsigned dim3::*Axis) {
+    return Cluster.*Axis && Cluster.*Axis <= maxClusterBlocks(K) &&
+           C.Grid.*Axis % Cluster.*Axis == 0 &&
+           (!isGiven(Required) || Cluster.*Axis == Required.*Axis);
+  };
+  return require(Fits(&dim3::x) && Fits(&dim3::y) && Fits(&dim3::z) &&
+                     volume(Cluster) <= maxClusterBlocks(K),
+                 cudaErrorInvalidClusterSize);
+}
+
+static cudaError_t withConfiguration(
+    const void *Stub, const cudaLaunchConfig_t *Given,
+    const std::function<cudaError_t(Kernel &, Configuration &)> &Body) {
+  return withKernel(Stub, [&](Kernel &K) {
+    Configuration C;
+    cudaError_t Error = readConfiguration(Given, C);
+    return Error ? Error : Body(K, C);
+  });
+}
+
+cudaError_t cudaOccupancyMaxActiveClusters(int *Clusters, const void *Stub,
+                                           const cudaLaunchConfig_t *Given) {
+  return withConfiguration(Stub, Given, [&](Kernel &K, Configuration &C) {
+    C.Grid = C.Cluster = clusterOf(K, C);
+    if (!isGiven(C.Cluster) || checkCluster(K, C))
+      return cudaErrorInvalidClusterSize;
+    // A host thread runs a whole cluster, however large.
+    int Blocks = blocksPerSM(K, volume(C.Block), C.SharedBytes);
+    int Each = Blocks ? std::max(Blocks / int(volume(C.Cluster)), 1) : 0;
+    return give(Clusters, Each * int(ptx2ir_get_threads()));
+  });
+}
+
+cudaError_t
+cudaOccupancyMaxPotentialClusterSize(int *Blocks, const void *Stub,
+                                     const cudaLaunchConfig_t *Given) {
+  return withConfiguration(Stub, Given, [&](Kernel &K, Configuration &) {
+    dim3 Required = requiredCluster(K);
+    return give(Blocks, int(isGiven(Required) ? volume(Required)
+                                              : maxClusterBlocks(K)));
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes and occupancy
+//===----------------------------------------------------------------------===//
+
+cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *Result,
+                                  const void *Stub) {
+  return withKernel(Stub, [&](const Kernel &K) {
+    cudaFuncAttributes A = {};
+    A.sharedSizeBytes = K.Code.declared_shared_bytes;
+    A.constSizeBytes = K.ConstantBytes;
+    A.maxThreadsPerBlock = int(K.Code.max_threads);
+    // As many as never limit occupancy.
+    A.numRegs = limits::RegistersPerSM / limits::ThreadsPerSM;
+    A.ptxVersion = A.binaryVersion = int(K.SM);
+    A.maxDynamicSharedSizeBytes = int(maxDynamicShared(K));
+    A.preferredShmemCarveout = K.Carveout;
+    dim3 Cluster = requiredCluster(K);
+    A.requiredClusterWidth = int(Cluster.x);
+    A.requiredClusterHeight = int(Cluster.y);
+    A.requiredClusterDepth = int(Cluster.z);
+    A.clusterDimMustBeSet = needsCluster(K);
+    A.clusterSchedulingPolicyPreference = K.ClusterPolicy;
+    A.nonPortableClusterSizeAllowed = K.AllowsLargeClusters;
+    return give(Result, A);
+  });
+}
+
+static cudaError_t set(std::atomic<int> &Attribute, int Value, int Least,
+                       int Most) {
+  return Value >= Least && Value <= Most ? give(&Attribute, Value)
+                                         : cudaErrorInvalidValue;
+}
+
+cudaError_t cudaFuncSetAttribute(const void *Stub, cudaFuncAttribute Attribute,
+                                 int Value) {
+  return withKernel(Stub, [&](Kernel &K) {
+    switch (Attribute) {
+    case cudaFuncAttributeMaxDynamicSharedMemorySize:
+      return set(K.MaxDynamicShared, Value, 0,
+                 limits::SharedOnRequest - int(K.Code.declared_shared_bytes));
+    case cudaFuncAttributePreferredSharedMemoryCarveout:
+      return set(K.Carveout, Value, -1, 100);
+    case cudaFuncAttributeNonPortableClusterSizeAllowed:
+      return give(&K.AllowsLargeClusters, Value != 0);
+    case cudaFuncAttributeClusterSchedulingPolicyPreference:
+      return set(K.ClusterPolicy, Value, 0,
+                 cudaClusterSchedulingPolicyLoadBalancing);
+    case cudaFuncAttributeRequiredClusterWidth:
+    case cudaFuncAttributeRequiredClusterHeight:
+    case cudaFuncAttributeRequiredClusterDepth:
+      if (compiledCluster(K).x)
+        return cudaErrorNotPermitted;
+      return set(K.Cluster[Attribute - cudaFuncAttributeRequiredClusterWidth],
+                 Value, 0, INT_MAX);
+    default:
+      return cudaErrorNotSupported;
+    }
+  });
+}
+
+cudaError_t cudaFuncSetCacheConfig(const void *Stub, cudaFuncCache Preference) {
+  return withKernel(Stub, [&](Kernel &) {
+    return require(Preference <= cudaFuncCachePreferEqual);
+  });
+}
+
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *Blocks,
+                                                          const void *Stub,
+                                                          int Threads,
+                                                          size_t SharedBytes) {
+  return withKernel(Stub, [&](const Kernel &K) {
+    return Threads > 0 ? give(Blocks, blocksPerSM(K, Threads, SharedBytes))
+                       : cudaErrorInvalidValue;
+  });
+}
+
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    int *Blocks, const void *Stub, int Threads, size_t SharedBytes,
+    unsigned Flags) {
+  if (Flags & ~cudaOccupancyDisableCachingOverride)
+    return report(cudaErrorInvalidValue);
+  return cudaOccupancyMaxActiveBlocksPerMultiprocessor(Blocks, Stub, Threads,
+                                                       SharedBytes);
+}
