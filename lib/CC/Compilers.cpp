@@ -12,6 +12,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -189,7 +190,10 @@ static Words codeModelFlags() {
 
 Error Compilers::runNvcc(const std::string &Source, const std::string &Object,
                          const std::string &Directory) {
-  Words Command = {Cuda, "-c", "-x", "cu", "-arch=compute_" + architecture()};
+  // With -arch, compute_90a would be compiled for compute_90 as well.
+  Words Command = {Cuda, "-c", "-x", "cu"};
+  Command.push_back(
+      formatv("-gencode=arch=compute_{0},code=compute_{0}", architecture()));
   append_values(Command, "-keep", "-keep-dir", Directory, "-o",
                 Directory + "/host.o");
   Words Indirect;

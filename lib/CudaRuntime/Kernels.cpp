@@ -2,7 +2,6 @@
 
 #include "Kernels.h"
 #include "Limits.h"
-#include "Queue.h"
 
 #include <algorithm>
 #include <span>

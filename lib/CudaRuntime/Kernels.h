@@ -5,6 +5,8 @@
 
 #include "Modules.h"
 
+#include <functional>
+
 namespace ptx2ir::cuda {
 
 struct Configuration {

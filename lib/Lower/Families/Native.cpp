@@ -30,30 +30,19 @@ static void readSources(Emitter &E, const Operand &Op, Values &Sources) {
     Sources.push_back(readSource(E, Op));
 }
 
-/// The instructions whose results may be in flight until the wait \p E.I.
-static SmallVector<const ptx::Instruction *> findAwaited(const Emitter &E) {
-  SmallVector<const ptx::Instruction *> Awaited;
-  if (E.I.Op == Opcode::WgmmaWaitGroup)
-    for (const ptx::Instruction &I : E.Fn.Source.Body)
-      if (I.Op == Opcode::WgmmaMmaAsync)
-        Awaited.push_back(&I);
-  // Loads are many, so a wait looks back only as far as the one before.
-  if (E.I.Op == Opcode::Tcgen05WaitLd)
-    for (const ptx::Instruction *I = &E.I;
-         I-- != E.Fn.Source.Body.data() && (I->Op != E.I.Op || I->Guard);)
-      if (I->Op == Opcode::Tcgen05Ld)
-        Awaited.push_back(I);
-  return Awaited;
-}
-
-/// To LLVM, a result is ready at once, and a use of it could move above the
-/// wait.
-static void pinAwaitedResults(Emitter &E) {
-  SmallDenseSet<ptx::RegisterId, 16> Seen;
-  for (const ptx::Instruction *I : findAwaited(E))
-    for (const Operand &Op : elementsOf(I->operand(0)))
-      if (Op.is(OperandKind::Register) && Seen.insert(Op.Reg).second)
-        E.write(Op, createPin(E.B, readSource(E, Op)));
+/// To LLVM, the sums of a `wgmma` are ready at once, so that a use of one could
+/// move above the wait. The same goes for the copies that a `mov` has made.
+static void pinSums(Emitter &E) {
+  SmallDenseSet<ptx::RegisterId, 16> Sums;
+  auto IsSum = [&](const Operand &Op) {
+    return Op.is(OperandKind::Register) && Sums.contains(Op.Reg);
+  };
+  for (const ptx::Instruction &I : E.Fn.Source.Body)
+    if (I.Op == Opcode::WgmmaMmaAsync ||
+        (I.Op == Opcode::Mov && any_of(elementsOf(I.operand(1)), IsSum)))
+      for (const Operand &Op : elementsOf(I.operand(0)))
+        if (Op.is(OperandKind::Register) && Sums.insert(Op.Reg).second)
+          E.write(Op, createPin(E.B, readSource(E, Op)));
 }
 
 void lower::lowerNative(Emitter &E) {
@@ -75,5 +64,6 @@ void lower::lowerNative(Emitter &E) {
   for (auto [Index, Op] : enumerate(Destinations))
     E.write(*Op,
             Types.size() == 1 ? Result : E.B.CreateExtractValue(Result, Index));
-  pinAwaitedResults(E);
+  if (E.I.Op == Opcode::WgmmaWaitGroup)
+    pinSums(E);
 }

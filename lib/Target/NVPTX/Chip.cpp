@@ -4,6 +4,7 @@
 
 #include "ptx2ir/IR/Neutral.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -93,6 +94,25 @@ Chip::Chip(StringRef CPU, const ptx::Module &Source)
           Group && I.Op != Opcode::CpAsyncBulkPrefetch &&
           I.Op != Opcode::CpAsyncBulkPrefetchTensor && !has(getForm(I).Needs))
         IncompleteGroups.insert(*Group);
+  for (const ptx::Function &F : Source.Functions)
+    findRenamings(F);
+}
+
+/// Triton takes f16 sums apart, and packs them again, while they are in flight.
+/// To ptxas such a `mov` is only another name, but LLVM would make it
+/// arithmetic.
+void Chip::findRenamings(const ptx::Function &F) {
+  DenseSet<ptx::RegisterId> Sums;
+  for (const ptx::Instruction &I : F.Body)
+    if (I.Op == Opcode::WgmmaMmaAsync)
+      for (const ptx::Operand &Op : I.operand(0).Elements)
+        Sums.insert(Op.Reg);
+  for (const ptx::Instruction &I : F.Body)
+    for (unsigned Whole : {0, 1})
+      if (I.Op == Opcode::Mov && I.operand(!Whole).Elements.size() == 2 &&
+          I.operand(Whole).is(OperandKind::Register) &&
+          Sums.contains(I.operand(Whole).Reg))
+        Renamings.insert(&I);
 }
 
 void Chip::require(unsigned Least) {
@@ -141,10 +161,16 @@ const ptx::Form &Chip::getForm(StringRef Instruction, unsigned SourceCount) {
   });
 }
 
-/// Only an address in tensor memory is told from a descriptor by its width.
-static bool takes(const ptx::Form &F, ArrayRef<Type *> Sources) {
+static bool fits(const ptx::Form &F, const FunctionType &Signature) {
+  // A `mov` may take a register apart.
+  if (F.Op == Opcode::Mov &&
+      F.Operands.front().Count !=
+          Signature.getReturnType()->getNumContainedTypes())
+    return false;
+  ArrayRef<Type *> Sources = Signature.params();
   for (const ptx::OperandForm &Op : F.Operands) {
     unsigned Count = countSources(Op);
+    // Only its width tells an address in tensor memory from a descriptor.
     if (Count > Sources.size() ||
         (Count && F.Op == Opcode::Tcgen05Mma &&
          !Sources.front()->isIntegerTy(bitWidth(Op.Ty))))
@@ -163,7 +189,7 @@ ptx::Form Chip::getWrittenForm(const CallInst &Call) {
       for (ptx::OperandForm &Op : F.Operands)
         if (Op.IsOptional && !(std::exchange(Present, Present >> 1) & 1))
           Op.Kind = OperandKind::Absent;
-      if (takes(F, Call.getFunctionType()->params()))
+      if (fits(F, *Call.getFunctionType()))
         return F;
     }
   }
@@ -293,6 +319,8 @@ std::optional<Effect> Chip::findNative(const ptx::Instruction &I) {
   if (std::optional<ptx::Family> Group = getGroup(I);
       Group && IncompleteGroups.contains(*Group))
     return std::nullopt;
+  if (Renamings.contains(&I))
+    return Effect::Pure;
   std::optional<Effect> Result = chooseEffect(I);
   if (!Result || !has(getForm(I).Needs))
     return std::nullopt;

@@ -35,6 +35,7 @@ public:
 
 private:
   llvm::ArrayRef<ptx::Form> getForms(llvm::StringRef Instruction);
+  void findRenamings(const ptx::Function &F);
   void require(unsigned Least);
   bool has(const ptx::Requirement &Needs) const;
   const ptx::Form &getForm(const ptx::Instruction &I);
@@ -49,6 +50,7 @@ private:
   llvm::StringMap<std::vector<ptx::Form>> Forms;
   /// The groups in which the source has an instruction that the chip lacks.
   llvm::SmallSet<ptx::Family, 2> IncompleteGroups;
+  llvm::SmallPtrSet<const ptx::Instruction *, 1> Renamings;
 };
 
 } // namespace ptx2ir::nvptx

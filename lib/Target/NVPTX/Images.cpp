@@ -82,7 +82,7 @@ static void lowerCall(CallInst &Call, const ptx::Form &F) {
 void nvptx::lowerImages(Function &F, Chip &GPU) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     StringRef Name = getNativeName(&I);
-    if (Name.empty())
+    if (Name.empty() || Name == PinName)
       continue;
     // The name of an image instruction has one form.
     const ptx::Form &Form = GPU.getForm(Name, 0);

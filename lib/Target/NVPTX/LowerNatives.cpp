@@ -211,7 +211,9 @@ static Value *createIntrinsic(IRBuilderBase &B, const Form &F, Type *Result,
     if (Intrinsic::isOverloaded(ID))
       Overloads.push_back(getNumberType(F.Types[0], B.getContext()));
     FunctionType *Signature = Intrinsic::getType(B.getContext(), ID, Overloads);
-    if (Signature->getNumParams() != Args.size())
+    if (!equal(Args, Signature->params(), [](Value *Arg, Type *Ty) {
+          return CastInst::isBitCastable(Arg->getType(), Ty);
+        }))
       continue;
     for (auto [Arg, Ty] : zip_equal(Args, Signature->params()))
       Arg = B.CreateBitCast(Arg, Ty);
