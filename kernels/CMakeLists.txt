@@ -29,20 +29,26 @@ compile_kernels(clang-O2 ${clang} -O2)
 
 find_program(PTX2IR_NVCC nvcc)
 if(PTX2IR_NVCC)
-  set(nvcc "${PTX2IR_NVCC}" -arch=sm_80 -fmad=false -ptx)
-  compile_kernels(nvcc ${nvcc})
+  set(nvcc "${PTX2IR_NVCC}" -fmad=false -ptx)
+  compile_kernels(nvcc ${nvcc} -arch=sm_80)
   add_custom_target(regenerate-kernels
     COMMAND "${CMAKE_COMMAND}" -E copy ${outputs} "${CMAKE_CURRENT_SOURCE_DIR}"
     VERBATIM)
   # These need NVIDIA's headers, so the tests use only their checked-in PTX.
-  foreach(name attention gemm_int8 gemm_mma gemm_wmma pipeline)
-    add_custom_command(TARGET regenerate-kernels POST_BUILD
-      COMMAND ${nvcc} ${name}.cu VERBATIM
-      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-  endforeach()
+  function(regenerate_for architecture)
+    foreach(name IN LISTS ARGN)
+      add_custom_command(TARGET regenerate-kernels POST_BUILD
+        COMMAND ${nvcc} -arch=${architecture} ${name}.cu VERBATIM
+        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    endforeach()
+  endfunction()
+  regenerate_for(sm_80 attention gemm_int8 gemm_mma gemm_wmma pipeline)
+  regenerate_for(sm_90 cluster_histogram)
+  regenerate_for(sm_90a gemm_wgmma)
+  regenerate_for(sm_100a gemm_tcgen05)
   foreach(suite basic warp wide)
     add_custom_command(TARGET regenerate-kernels POST_BUILD
-      COMMAND ${nvcc} -I.. kernels.cu VERBATIM
+      COMMAND ${nvcc} -arch=sm_80 -I.. kernels.cu VERBATIM
       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/benchmark/${suite}")
   endforeach()
   add_dependencies(regenerate-kernels kernels-nvcc)

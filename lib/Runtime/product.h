@@ -12,6 +12,7 @@
 #include "ptx2ir/Runtime/abi.h"
 #include "ptx2ir/Runtime/matrix.h"
 
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -78,7 +79,7 @@ typedef struct b_strip {
    serves a host thread. */
 typedef struct workbench {
   /* For the multiplication itself. */
-  _Alignas(64) a_piece a_pieces[MAX_PIECES];
+  alignas(64) a_piece a_pieces[MAX_PIECES];
   b_strip b_strip;
   /* For those who ask for one. */
   tile a[MAX_ROWS / TILE_ROWS * MAX_DEPTH];

@@ -27,6 +27,8 @@ struct Case {
   std::string Kernel, Printed, Fault;
   /// For each back end that must refuse the kernel, what it must say.
   StringMap<std::string> Refusals;
+  /// The same for those that word the fault differently.
+  StringMap<std::string> OtherFaults;
 };
 
 /// Parses `TYPE VALUE...`, where `N*VALUE` repeats a value, and the types x8 to
@@ -71,6 +73,10 @@ void apply(Case &C, StringRef Key, const std::string &Text) {
     C.Launch.Grid = parseExtent(Text);
   } else if (Key == "BLOCK") {
     C.Launch.Block = parseExtent(Text);
+  } else if (Key == "CLUSTER") {
+    C.Launch.Cluster = parseExtent(Text);
+    for (StringRef Name : {"amdgpu-replay", "hip"})
+      C.Refusals[Name] = "no clusters of several blocks";
   } else if (Key == "SHARED") {
     C.Launch.SharedBytes = std::stoi(Text);
   } else if (Key == "VALUE") {
@@ -87,12 +93,12 @@ void apply(Case &C, StringRef Key, const std::string &Text) {
     C.Printed += Text + "\n";
   } else if (Key == "FAULTS") {
     C.Fault = Text;
-  } else if (Key == "REFUSED-BY") {
+  } else if (Key == "REFUSED-BY" || Key == "FAULTS-ON") {
     auto [Backends, Reason] = StringRef(Text).split(": ");
-    EXPECT_FALSE(Reason.empty()) << "write REFUSED-BY: BACKEND...: reason";
+    EXPECT_FALSE(Reason.empty()) << "write BACKEND...: reason";
     for (StringRef Name : split(Backends, ' ')) {
       EXPECT_TRUE(findBackend(Name)) << "no back end is called " << Name.str();
-      C.Refusals[Name] = Reason;
+      (Key == "FAULTS-ON" ? C.OtherFaults : C.Refusals)[Name] = Reason;
     }
   } else {
     ADD_FAILURE() << "unknown directive " << Key.str();
@@ -138,6 +144,8 @@ void check(const Configuration &Config, const std::string &Path) {
   Outcome End = R.run(C.Launch);
   if (End == Outcome::Unavailable)
     return skipUnavailable(Config, R.Messages);
+  if (C.OtherFaults.contains(Config.Info->Name))
+    C.Fault = C.OtherFaults[Config.Info->Name];
   bool IsRefused = C.Refusals.contains(Config.Info->Name);
   Outcome Wanted = IsRefused         ? Outcome::Refused
                    : C.Fault.empty() ? Outcome::Done

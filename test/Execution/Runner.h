@@ -64,6 +64,9 @@ void skipWithoutNvcc();
 class BackendTest : public testing::TestWithParam<Configuration> {
 protected:
   void SetUp() override;
+  static bool isForAMD() {
+    return llvm::is_contained({"amdgpu-replay", "hip"}, GetParam().Info->Name);
+  }
 };
 
 #define INSTANTIATE_FOR(Suite, Configurations)                                 \

@@ -104,6 +104,17 @@ static void tryGroups(Batch &B, const Form &) {
   dumpDestination(B);
 }
 
+/// Outputs what has arrived once \p Size bytes have.
+static void awaitBytes(Batch &B, StringRef Size) {
+  B.emit("mbarrier.arrive.expect_tx.shared.b64 _, [%barrier], {0};", Size);
+  if (B.Options.Waits)
+    B.emit("{{ wait: mbarrier.try_wait.parity.shared.b64 {0}, [%barrier], 0;"
+           " @!{0} bra wait; }",
+           B.fresh(1));
+  outputPhase(B);
+  dumpDestination(B);
+}
+
 static void tryBulk(Batch &B, const Form &F) {
   prepareCells(B);
   Type Ty = F.Types.empty() ? Type::B64 : F.Types[0];
@@ -122,21 +133,29 @@ static void tryBulk(Batch &B, const Form &F) {
     fill(B, StateSpace::Shared, From, Ty, 1);
 
   B.emit("mbarrier.init.shared.b64 [%barrier], 1; fence.proxy.async;");
-  tryForm(B, F,
-          {{"to", To},
-           {"from", From},
-           {"size", Size},
-           {"barrier", "%barrier"},
-           {"policy", "%policy"}});
+  std::map<StringRef, std::string> Given = {{"to", To},
+                                            {"from", From},
+                                            {"size", Size},
+                                            {"barrier", "%barrier"},
+                                            {"policy", "%policy"}};
+  if (F.has(Modifier::MulticastCluster))
+    Given["mask"] = "1";
+  tryForm(B, F, Given);
   if (ToGlobal)
     return B.emit("cp.async.bulk.commit_group; cp.async.bulk.wait_group 0;");
-  B.emit("mbarrier.arrive.expect_tx.shared.b64 _, [%barrier], {0};", Size);
-  if (B.Options.Waits)
-    B.emit("{{ wait: mbarrier.try_wait.parity.shared.b64 {0}, [%barrier], 0;"
-           " @!{0} bra wait; }",
-           B.fresh(1));
-  outputPhase(B);
-  dumpDestination(B);
+  awaitBytes(B, Size);
+}
+
+/// st.async, red.async and try_cancel, on the block's own memory.
+static void trySignal(Batch &B, const Form &F) {
+  prepareCells(B);
+  Type Ty = F.Types[0];
+  fill(B, StateSpace::Shared, "%to", Ty == Type::B128 ? Type::B64 : Ty, 1);
+  std::string To = B.fresh(64);
+  B.emit("{0}.u64 {1}, %to;", F.Spaces.empty() ? "cvta.shared" : "mov", To);
+  B.emit("mbarrier.init.shared.b64 [%barrier], 1; fence.proxy.async;");
+  tryForm(B, F, {{"a", To}, {"response", To}, {"barrier", barrierFor(F)}});
+  awaitBytes(B, utostr(uint64_t(byteSize(Ty)) * F.VectorWidth));
 }
 
 static void tryBulkStore(Batch &B, const Form &F) {
@@ -267,6 +286,12 @@ Generator findAsyncGenerator(const Form &F) {
   case CpAsyncBulk:
   case CpReduceAsyncBulk:
     return tryBulk;
+  case StAsync:
+  case RedAsync:
+  case ClusterlaunchcontrolTryCancel:
+    return trySignal;
+  case ClusterlaunchcontrolQueryCancel:
+    return [](Batch &B, const Form &Query) { tryForm(B, Query, {}); };
   case StBulk:
     return tryBulkStore;
   case ApplypriorityAsyncBulk:

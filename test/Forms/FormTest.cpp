@@ -72,11 +72,22 @@ bool isMemory(Family Fam) {
 
 bool isAsync(Family Fam) {
   return Fam == Family::AsyncCopy || Fam == Family::Mbarrier ||
-         Fam == Family::BulkCopy || Fam == Family::BulkReduce;
+         Fam == Family::BulkCopy || Fam == Family::BulkReduce ||
+         Fam == Family::ClusterStore || Fam == Family::LaunchControl;
 }
 
 bool isMatrix(Family Fam) {
-  return Fam == Family::Mma || Fam == Family::Wmma || Fam == Family::MatrixMove;
+  return Fam == Family::Mma || Fam == Family::Wmma ||
+         Fam == Family::MatrixMove || Fam == Family::NarrowMatrixMove;
+}
+
+/// These need descriptors, or operands in a state that no trial by itself can
+/// set up. test/Tensor tries them.
+bool hasOwnSuite(Family Fam) {
+  return llvm::is_contained({Family::NarrowMma, Family::Wgmma,
+                             Family::TensorMemory, Family::TensorMemoryMma,
+                             Family::TensorCopy, Family::TensorMap},
+                            Fam);
 }
 
 bool isImage(Family Fam) {
@@ -100,9 +111,6 @@ protected:
   void tryAll(ArrayRef<Form> List, BatchOptions Options, size_t BatchSize);
   void tryMatrices(std::vector<Form> List);
   void tryFamily(Family Fam);
-  bool isForAMD() const {
-    return llvm::is_contained({"amdgpu-replay", "hip"}, GetParam().Info->Name);
-  }
 
   Random Seeds{llvm::xxh3_64bits(setting("PTX2IR_SEED", ""))};
 };
@@ -177,6 +185,8 @@ void Forms::tryMatrices(std::vector<Form> List) {
 void Forms::tryFamily(Family Fam) {
   if (!isImplemented(Fam))
     GTEST_SKIP() << "ptx2ir refuses this family";
+  if (hasOwnSuite(Fam))
+    GTEST_SKIP() << "test/Tensor has this family";
   if (isImage(Fam) && GetParam().Info->Name.starts_with("cuda"))
     GTEST_SKIP() << "only a GPU's driver can make its handles";
   llvm::Regex Filter(setting("PTX2IR_FORM_FILTER", "."));

@@ -1,5 +1,5 @@
 ptx2ir_add_unittest(RuntimeTests
   SOURCES CpusTest.cpp FormatTest.cpp LaunchTest.cpp LockstepTest.cpp
-    ResidentsTest.cpp SchedulerTest.cpp TensorMapTest.cpp
+    ProductTest.cpp ResidentsTest.cpp SchedulerTest.cpp TensorMapTest.cpp
   LINK ptx2ir-rt)
 ptx2ir_add_lit_tests(Runtime)

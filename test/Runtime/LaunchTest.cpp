@@ -127,7 +127,7 @@ TEST_F(Launch, ChecksItsConfiguration) {
   Config.flags = 0;
   Config.cluster = {1, 2, 1};
   EXPECT_EQ(Check(), PTX2IR_ERROR_INVALID_LAUNCH);
-  EXPECT_THAT(lastError(), HasSubstr("clusters of more than one block"));
+  EXPECT_THAT(lastError(), HasSubstr("is not a multiple of cluster 1,2,1"));
   Config.cluster = One;
   EXPECT_EQ(Check(), PTX2IR_SUCCESS);
 
@@ -138,6 +138,32 @@ TEST_F(Launch, ChecksItsConfiguration) {
   EXPECT_EQ(ptx2ir_check_launch(&Kernel, &Config), PTX2IR_ERROR_INVALID_LAUNCH);
   ++Kernel.abi_version;
   EXPECT_EQ(ptx2ir_check_launch(&Kernel, &Config), PTX2IR_ERROR_INVALID_KERNEL);
+}
+
+TEST(Launch, AClusterMustSuitTheKernel) {
+  ptx2ir_variant Variant = variantFor(BlockBody());
+  ptx2ir_kernel Kernel = kernelWith(Variant);
+  auto Check = [&](ptx2ir_dim3 Cluster) {
+    ptx2ir_launch_config Config = {.size = sizeof(Config),
+                                   .grid = {32, 2, 1},
+                                   .block = One,
+                                   .cluster = Cluster};
+    return ptx2ir_check_launch(&Kernel, &Config) ? lastError() : "taken";
+  };
+  EXPECT_EQ(Check({8, 2, 1}), "taken");
+  EXPECT_EQ(Check({16}), "taken");
+  EXPECT_THAT(Check({16, 2, 1}), HasSubstr("over the limit of 16 blocks"));
+  Kernel.max_cluster_blocks = 4;
+  EXPECT_THAT(Check({8}), HasSubstr("over the limit of 4 blocks"));
+  Kernel.flags = PTX2IR_KERNEL_NEEDS_CLUSTER;
+  EXPECT_THAT(Check({}), HasSubstr("must give a cluster"));
+  std::ranges::copy(std::array{2, 2, 1}, Kernel.cluster);
+  EXPECT_EQ(Check({}), "taken");
+  EXPECT_THAT(Check({4}), HasSubstr("is not the 2,2,1 that it requires"));
+  // Such code takes its rank to be 0.
+  Kernel.abi_version = 2;
+  EXPECT_EQ(Check(One), "taken");
+  EXPECT_THAT(Check({2, 2, 1}), HasSubstr("translate it again"));
 }
 
 TEST_F(Launch, HasItsOwnSettings) {

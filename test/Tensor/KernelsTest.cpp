@@ -2,6 +2,8 @@
 
 #include "Tensor.h"
 
+#include "ptx2ir/tensor_map.h"
+
 #include "llvm/ADT/SmallVectorExtras.h"
 
 #include <gmock/gmock.h>
@@ -37,7 +39,13 @@ protected:
   void checkGemm(const std::string &Name, Dim3 Grid, Dim3 Block, Type Factor,
                  std::array<int, 3> Sizes, bool IsTransposed);
 
+  void checkTiledGemm(const std::string &Name, Dim3 Block);
+
   std::mt19937 Random;
+  uint32_t SharedBytes = 0;
+  std::optional<Dim3> Cluster;
+  /// If a GEMM takes tensor maps.
+  std::optional<Dim3> Box;
   std::vector<KernelArgument> Arguments;
 };
 
@@ -54,7 +62,8 @@ Bytes TensorKernels::run(const std::string &Name, Dim3 Grid, Dim3 Block,
   Config.Options.Target.Remarks = &OS;
   Config.Options.Sim.CheckRaces = true;
   Runner R(Config, PTX2IR_SOURCE_DIR "/kernels/" + Name + ".ptx");
-  if (R.run({Grid, Block, 0, Arguments}) != Outcome::Done) {
+  if (R.run({Grid, Block, SharedBytes, Arguments, 1, Cluster}) !=
+      Outcome::Done) {
     ADD_FAILURE() << R.Messages;
     return {};
   }
@@ -63,11 +72,29 @@ Bytes TensorKernels::run(const std::string &Name, Dim3 Grid, Dim3 Block,
   return R.Result.Outputs[Output];
 }
 
+Bytes mapTiles(unsigned Rows, unsigned Columns, Dim3 Box) {
+  ptx2ir_tensor_map_config Config = {.size = sizeof(Config),
+                                     .type = PTX2IR_TENSOR_F16,
+                                     .rank = 2,
+                                     .dims = {Columns, Rows},
+                                     .strides = {Columns * sizeof(uint16_t)},
+                                     .box = {Box.X, Box.Y},
+                                     .swizzle = PTX2IR_SWIZZLE_128B};
+  ptx2ir_tensor_map Map;
+  EXPECT_STREQ(ptx2ir_encode_tensor_map(&Map, &Config), nullptr);
+  auto Raw = std::bit_cast<std::array<uint8_t, sizeof(Map)>>(Map);
+  return {Raw.begin(), Raw.end()};
+}
+
 void TensorKernels::checkGemm(const std::string &Name, Dim3 Grid, Dim3 Block,
                               Type Factor, std::array<int, 3> Sizes,
                               bool IsTransposed) {
   auto [M, N, K] = Sizes;
   std::vector<double> A = input(Factor, M * K), B = input(Factor, K * N);
+  if (Box) {
+    Arguments[0].Map = mapTiles(M, K, *Box);
+    Arguments[1].Map = mapTiles(N, K, *Box);
+  }
   std::vector<double> C(size_t(M) * N);
   for (int At : seq(M * N))
     for (int I : seq(K))
@@ -75,6 +102,32 @@ void TensorKernels::checkGemm(const std::string &Name, Dim3 Grid, Dim3 Block,
           A[At / N * K + I] * B[IsTransposed ? At % N * K + I : I * N + At % N];
   EXPECT_TRUE(sameBytes(run(Name, Grid, Block, C.size(), {N, K}),
                         toBytes(isFloat(Factor) ? Type::F32 : Type::S32, C)));
+}
+
+/// The first stage is used again, and partly filled with zeros.
+void TensorKernels::checkTiledGemm(const std::string &Name, Dim3 Block) {
+  if (isForAMD())
+    GTEST_SKIP() << "AMD GPUs have no tensor copies";
+  SharedBytes = 97 << 10;
+  Box = {64, 128};
+  checkGemm(Name, {2}, Block, Type::F16, {128, 256, 200}, true);
+}
+
+TEST_P(TensorKernels, WgmmaGemm) { checkTiledGemm("gemm_wgmma", {288}); }
+
+TEST_P(TensorKernels, Tcgen05Gemm) { checkTiledGemm("gemm_tcgen05", {128}); }
+
+TEST_P(TensorKernels, ClusterHistogram) {
+  if (isForAMD())
+    GTEST_SKIP() << "AMD GPUs have no clusters";
+  Cluster = {4};
+  std::vector<double> In(5000), Counts(size_t(Cluster->X) * 256);
+  for (double &Number : In)
+    ++Counts[size_t(Number = double(Random() % Counts.size()))];
+  Arguments.push_back({KernelArgument::Input, toBytes(Type::S32, In)});
+  EXPECT_TRUE(sameBytes(
+      run("cluster_histogram", {12}, {96}, Counts.size(), {int(In.size())}),
+      toBytes(Type::S32, Counts)));
 }
 
 TEST_P(TensorKernels, WmmaGemm) {
@@ -117,7 +170,7 @@ TEST_P(TensorKernels, Attention) {
 }
 
 TEST_P(TensorKernels, Pipeline) {
-  if (GetParam().Info->Name == "amdgpu-replay" || GetParam().Name == "hip")
+  if (isForAMD())
     GTEST_SKIP() << "a producer and a consumer may be in one wave";
   constexpr int Blocks = 3, Rows = 9;
   std::vector<double> In = input(Type::S32, Blocks * Rows * 32);
