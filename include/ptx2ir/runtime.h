@@ -94,8 +94,8 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
 ptx2ir_status ptx2ir_check_launch(const ptx2ir_kernel *kernel,
                                   const ptx2ir_launch_config *config);
 
-/* How many blocks can count on running at once, for each host thread that a
-   launch may use. `shared_bytes` is their dynamic shared memory. */
+/* How many blocks can count on running at once, on each multiprocessor.
+   `shared_bytes` is their dynamic shared memory. */
 unsigned ptx2ir_resident_blocks(const ptx2ir_kernel *kernel,
                                 unsigned block_threads, size_t shared_bytes);
 
@@ -113,6 +113,13 @@ const char *ptx2ir_status_string(ptx2ir_status status);
  */
 void ptx2ir_set_threads(unsigned count);
 unsigned ptx2ir_get_threads(void);
+
+/* How many multiprocessors a launch may count on, each with its resident
+   blocks. It has one for each of its host threads if that is more, as it is by
+   default.
+ */
+void ptx2ir_set_multiprocessors(unsigned count);
+unsigned ptx2ir_get_multiprocessors(void);
 
 /* The stack that each GPU thread has for calls and recursion, on top of its
    kernel's own variables. 0 restores the default. */

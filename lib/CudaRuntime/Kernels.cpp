@@ -146,10 +146,9 @@ cudaError_t cudaOccupancyMaxActiveClusters(int *Clusters, const void *Stub,
     C.Grid = C.Cluster = clusterOf(K, C);
     if (!isGiven(C.Cluster) || checkCluster(K, C))
       return cudaErrorInvalidClusterSize;
-    // A host thread runs a whole cluster, however large.
     int Blocks = blocksPerSM(K, volume(C.Block), C.SharedBytes);
-    int Each = Blocks ? std::max(Blocks / int(volume(C.Cluster)), 1) : 0;
-    return give(Clusters, Each * int(ptx2ir_get_threads()));
+    return give(Clusters, int(uint64_t(Blocks) * ptx2ir_get_multiprocessors() /
+                              volume(C.Cluster)));
   });
 }
 

@@ -35,7 +35,7 @@ static cudaError_t check(const Kernel &K, const Configuration &C) {
     return cudaErrorInvalidValue;
   if (!C.Cooperative)
     return cudaSuccess;
-  uint64_t Resident = uint64_t(ptx2ir_get_threads()) *
+  uint64_t Resident = uint64_t(ptx2ir_get_multiprocessors()) *
                       blocksPerSM(K, volume(C.Block), C.SharedBytes);
   return require(volume(C.Grid) <= Resident,
                  cudaErrorCooperativeLaunchTooLarge);

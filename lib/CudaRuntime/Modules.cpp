@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Modules.h"
+#include "Limits.h"
 #include "Memory.h"
 #include "Queue.h"
 
@@ -103,7 +104,18 @@ static InitialValue saveValue(const ptx2ir_variable &V) {
   return {Bytes.begin(), Bytes.begin() + (Bytes.find_last_not_of('\0') + 1)};
 }
 
+/// A persistent kernel has a block for each multiprocessor, but one host thread
+/// runs a whole cluster. The limit is that on a cooperative grid.
+static void makeRoomForClusters(const ptx2ir_module &Table) {
+  for (const ptx2ir_kernel *K : std::span(Table.kernels, Table.kernel_count))
+    if (K->abi_version >= 3 && K->flags & PTX2IR_KERNEL_SEES_CLUSTER)
+      ptx2ir_set_multiprocessors(std::clamp<unsigned>(
+          limits::PortableClusterBlocks * ptx2ir_get_threads(),
+          PTX2IR_MAX_CLUSTER_BLOCKS, 128));
+}
+
 static void **addModule(const ptx2ir_module *Table, unsigned SM) {
+  makeRoomForClusters(*Table);
   std::scoped_lock Lock(global<Registry>().Mutex);
   std::list<Module> &Modules = global<Registry>().Modules;
   // All the units of a device link share one.

@@ -49,16 +49,15 @@ static void divide_into_clusters(launch *l, ptx2ir_dim3 cluster) {
   }
 }
 
-/* The device has a multiprocessor for each host thread that may be used. */
 static void size_device(launch *l, unsigned threads) {
-  uint64_t multiprocessors =
-      threads ? smaller(threads, MAX_HOST_THREADS) : ptx2ir_get_threads();
+  threads = threads ? smaller(threads, MAX_HOST_THREADS) : ptx2ir_get_threads();
+  uint64_t multiprocessors = ptx2ir_multiprocessors_for(threads);
   /* Code of version 1 has waits that never pause, and counts on a cooperative
      launch to give each block a thread. */
   if (l->cooperative && l->kernel->abi_version == 1)
-    multiprocessors = l->blocks;
-  l->common.workers = (uint32_t)smaller(l->blocks / l->common.cluster_nctarank,
-                                        multiprocessors);
+    threads = (unsigned)l->blocks;
+  l->common.workers =
+      (uint32_t)smaller(l->blocks / l->common.cluster_nctarank, threads);
   l->max_resident = (uint32_t)l->blocks;
   if (!l->cooperative && l->blocks > multiprocessors)
     l->max_resident = (uint32_t)smaller(

@@ -62,6 +62,8 @@ static inline bool sees_clusters(const ptx2ir_kernel *k) {
 ptx2ir_dim3 ptx2ir_find_cluster(const ptx2ir_kernel *,
                                 const ptx2ir_launch_config *);
 
+unsigned ptx2ir_multiprocessors_for(unsigned threads);
+
 /* Output to `print`, or if that is null, to the printer of the process. */
 ptx2ir_format_io ptx2ir_output(ptx2ir_printer *print, void *context);
 

@@ -89,6 +89,13 @@ void ptx2ir_rt_poll(ptx2ir_thread *t, uint32_t site, uint32_t stalled,
   }
 }
 
+void ptx2ir_rt_lag(const ptx2ir_block *block, uint32_t thread) {
+  scheduler *s = &worker_of(block)->scheduler;
+  /* Folded code calls a function that it couldn't inline as it is. */
+  if (worker_of(block)->launch->variant->run_thread)
+    s->warps[thread / WARP_SIZE].polls = POLLS_PER_TURN;
+}
+
 void ptx2ir_rt_yield(ptx2ir_thread *t) {
   ptx2ir_rt_poll(t, 0, true, PTX2IR_POLL_ANYONE);
 }

@@ -15,7 +15,7 @@
 enum { DEFAULT_STACK_BYTES = 128 << 10 };
 
 static unsigned default_threads = 1;
-static atomic_uint thread_setting;
+static atomic_uint thread_setting, multiprocessor_setting;
 static atomic_size_t stack_setting;
 static ptx2ir_printer *printer;
 static void *printer_context;
@@ -46,6 +46,19 @@ unsigned ptx2ir_get_threads(void) {
     count = default_threads;
   }
   return smaller(count, MAX_HOST_THREADS);
+}
+
+void ptx2ir_set_multiprocessors(unsigned count) {
+  multiprocessor_setting = smaller(count, MAX_HOST_THREADS);
+}
+
+unsigned ptx2ir_multiprocessors_for(unsigned threads) {
+  unsigned count = multiprocessor_setting;
+  return count > threads ? count : threads;
+}
+
+unsigned ptx2ir_get_multiprocessors(void) {
+  return ptx2ir_multiprocessors_for(ptx2ir_get_threads());
 }
 
 void ptx2ir_set_stack_bytes(size_t bytes) {

@@ -30,8 +30,9 @@ Warp::Warp(Block &Parent, unsigned Index, unsigned Size)
 }
 
 void Warp::runTurn(uint64_t Steps) {
-  IsHolding = false;
-  for (; Steps && Runnable && !IsHolding && !Parent.Parent.hasFaulted();
+  IsHolding = IsLagging = false;
+  for (; Steps && Runnable && !IsHolding && !IsLagging &&
+         !Parent.Parent.hasFaulted();
        --Steps) {
     LaneMask Group = furthestBehind();
     if (threads(Group).begin()->isAtLatch())
@@ -105,6 +106,10 @@ void Warp::step(LaneMask Group) {
     BusyRegisters.check(*threads(Active).begin());
   if (Active)
     execute(S, I, Active);
+  // On a GPU, every warp has time to see an mbarrier's phase before such an
+  // instruction ends the next, and real kernels count on that.
+  IsLagging = Active && (I.has(Modifier::MbarrierCompleteTxBytes) ||
+                         I.has(Modifier::MbarrierArriveOne));
   if (G.Opts.Stats)
     count(I, Group);
 }

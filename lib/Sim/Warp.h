@@ -91,6 +91,9 @@ private:
   /// For a lane that waits, its member mask or its barrier.
   std::array<uint32_t, WarpSize> Awaited = {};
   unsigned BarrierThreads = 0;
+  /// Whether the turn ends as the warp has started what a GPU takes a while
+  /// for.
+  bool IsLagging = false;
   /// For how many more turns lanes that wait may hold back the rest, and
   /// whether the latest turn ended so.
   unsigned Patience = FullPatience;

@@ -78,9 +78,10 @@ bool checkNothingIsServed(Module &M, Diagnostics &Diags) {
     for (const Instruction &I : instructions(F))
       if (auto P = isWarpRoutine(&F) ? std::nullopt : findServed(I))
         FirstUses.try_emplace(*P, &I);
-  // Lower asks for that only on behalf of the others.
-  if (FirstUses.size() > 1)
-    FirstUses.erase(Primitive::WarpMemory);
+  // Lower calls these only on behalf of others.
+  for (Primitive P : {Primitive::WarpMemory, Primitive::Lag})
+    if (FirstUses.size() > 1)
+      FirstUses.erase(P);
   for (auto [P, I] : FirstUses)
     Diags.error(locate(Diags, *I),
                 "this instruction ('" + getName(P) +

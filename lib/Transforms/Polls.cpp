@@ -71,9 +71,10 @@ static Value *isUnchanged(IRBuilderBase &B, PHINode &Phi, BasicBlock *Latch) {
   return Same;
 }
 
-/// Returns the variable that holds the hash of an iteration's reads.
-static AllocaInst *pollLoop(Loop &L, const Wait &W, LoopInfo &Loops,
-                            DominatorTree &Dominators) {
+/// Returns the variable that holds the hash of an iteration's reads. With
+/// \p PollsFirst, the thread may give up its turn even if it needn't wait.
+static AllocaInst *pollLoop(Loop &L, const Wait &W, bool PollsFirst,
+                            LoopInfo &Loops, DominatorTree &Dominators) {
   BasicBlock *Header = L.getHeader();
   SmallSetVector<BasicBlock *, 2> Repeating;
   for (BasicBlock *From : predecessors(Header))
@@ -105,7 +106,15 @@ static AllocaInst *pollLoop(Loop &L, const Wait &W, LoopInfo &Loops,
     if (W.State.contains(&Phi))
       Stalled = B.CreateAnd(Stalled, isUnchanged(B, Phi, Latch));
   // A value that this iteration has no use for may be poison.
-  createPoll(B, B.CreateFreeze(Stalled, "stalled"), W.Kind);
+  Stalled = B.CreateFreeze(Stalled, "stalled");
+  if (PollsFirst) {
+    B.SetInsertPoint(Header->getFirstInsertionPt());
+    PHINode *Before = B.CreatePHI(B.getInt1Ty(), 2, "stalled.last");
+    for (BasicBlock *From : predecessors(Header))
+      Before->addIncoming(From == Latch ? Stalled : B.getFalse(), From);
+    Stalled = Before;
+  }
+  createPoll(B, Stalled, W.Kind);
   return Hash;
 }
 
@@ -128,6 +137,7 @@ static void pollOtherCycles(Function &F, const WaitAnalysis &Waits) {
 
 void ptx2ir::insertPolls(Module &M) {
   WaitAnalysis Waits(M);
+  bool Lags = M.getFunction(getName(Primitive::Lag));
   for (Function &F : M.getFunctionDefs()) {
     DominatorTree Dominators(F);
     LoopInfo Loops(Dominators);
@@ -146,7 +156,8 @@ void ptx2ir::insertPolls(Module &M) {
     pollOtherCycles(F, Waits);
     SmallVector<AllocaInst *> Hashes;
     for (auto &[L, W] : Waiting)
-      Hashes.push_back(pollLoop(*L, W, Loops, Dominators));
+      Hashes.push_back(pollLoop(*L, W, Lags && W.Kind != PollKind::Anyone,
+                                Loops, Dominators));
     PromoteMemToReg(Hashes, Dominators);
   }
 }

@@ -100,6 +100,8 @@ static void lowerBulkCopy(Emitter &E) {
                     E.primitive(Primitive::BulkCopySignal,
                                 {Theirs[0], Args[1], Args[2], Theirs[1]});
                   });
+  if (E.Fn.Shared.Options.HasRuntime)
+    E.primitive(Primitive::Lag);
 }
 
 static BulkOp getOperation(Emitter &E) {

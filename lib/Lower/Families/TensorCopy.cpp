@@ -57,6 +57,7 @@ static void lowerLoad(Emitter &E) {
   Args.append({pack(B, Offsets), readSharedAddress(E, 2),
                B.CreateZExt(Mask, B.getInt32Ty()), B.getInt32(Flags)});
   E.primitive(Primitive::TensorLoad, Args);
+  E.primitive(Primitive::Lag);
 }
 
 static ptx2ir_tensor_op getOperation(Emitter &E) {

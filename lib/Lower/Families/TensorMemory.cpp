@@ -327,6 +327,7 @@ static void lowerCommit(Emitter &E) {
                 {Theirs[0], B.getInt32(1), B.getInt32(0),
                  B.getInt32(MbarrierFlag::ClusterScope)});
   });
+  E.primitive(Primitive::Lag);
 }
 
 Lowering lower::findTensorMemory(const ptx::Instruction &I) {

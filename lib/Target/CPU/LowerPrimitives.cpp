@@ -113,6 +113,8 @@ Value *PrimitiveLowering::readClusterRegister(Primitive P) {
 
 Value *PrimitiveLowering::serve(CallInst &Call, Primitive P,
                                 RuntimeFunction Which) {
+  if (P == Primitive::Lag && Env.isFolded())
+    return createPrimitive(B, Primitive::Yield, B.getInt32(0));
   SmallVector<Value *> Arguments = {Env.block(B), Env.threadIndex(B)};
   append_range(Arguments, Call.args());
   CallInst *Served = callRuntime(B, Which, Arguments);

@@ -39,7 +39,7 @@ void Layout::readPrimitives(const Module &M) {
             WarpMemoryBytes,
             alignTo(cast<ConstantInt>(Call->getOperand(0))->getZExtValue(),
                     SharedAlignment));
-    else if (P && isServed(*P) && P != Primitive::Mma)
+    else if (P && isServed(*P) && P != Primitive::Mma && P != Primitive::Lag)
       TileAlignment = SwizzlePeriod;
   }
 }

@@ -73,5 +73,7 @@ int main() {
                               4) == cudaErrorNotPermitted);
   cudaDeviceGetAttribute(&Count, cudaDevAttrClusterLaunch, 0);
   EXPECT(Count == 1);
+  cudaDeviceGetAttribute(&Count, cudaDevAttrMultiProcessorCount, 0);
+  EXPECT(Count >= 16);
   puts("done");
 }
