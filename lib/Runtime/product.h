@@ -113,7 +113,7 @@ static inline uint32_t unit_bits(ptx2ir_number type) {
 
 /* The tiles across a row. */
 static inline uint32_t b_depth(ptx2ir_product form) {
-  return form.k * number_bits(form.b) / (8 * TILE_ROW_BYTES);
+  return form.k * number_bits((ptx2ir_number)form.b) / (8 * TILE_ROW_BYTES);
 }
 
 static inline uint32_t a_depth(ptx2ir_product form) {

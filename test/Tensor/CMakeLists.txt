@@ -3,6 +3,7 @@ ptx2ir_add_unittest(TensorTests
     BlockCase.cpp
     KernelsTest.cpp
     NarrowTest.cpp
+    NativeTest.cpp
     PlainProduct.cpp
     ProductTest.cpp
     RoundingSuites.cpp
