@@ -9,6 +9,10 @@
 #include <memory>
 #include <mutex>
 
+/// Null unless the program has AddressSanitizer.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" __attribute__((weak)) void __asan_init();
+
 namespace ptx2ir::cuda {
 
 /// The state of the process, which CUDA's interface has no handle for. It is

@@ -10,9 +10,6 @@
 #include <thread>
 #include <utility>
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" __attribute__((weak)) void __asan_init();
-
 namespace ptx2ir::cuda {
 
 constexpr std::chrono::milliseconds Patience(50), PatienceAtExit(3000);

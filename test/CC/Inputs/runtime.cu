@@ -206,8 +206,23 @@ static void expectSticky(cudaError_t Error) {
   EXPECT(Value == 7);
 }
 
+__global__ void overrun(char *Bytes) { Bytes[threadIdx.x] = -1; }
+
+// It must not damage the C heap.
+static void testSmallOverruns() {
+  char *Buffers[64];
+  for (char *&Buffer : Buffers) {
+    OK(cudaMalloc(&Buffer, 100));
+    overrun<<<1, 1024>>>(Buffer);
+    OK(cudaDeviceSynchronize());
+  }
+  for (char *Buffer : Buffers)
+    OK(cudaFree(Buffer));
+}
+
 int main() {
   testMemory();
+  testSmallOverruns();
   testOverlappingRows();
   testSymbols();
   testStreams();
