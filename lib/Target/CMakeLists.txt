@@ -16,6 +16,7 @@ ptx2ir_add_library(Target
     CPU/Atomics.cpp
     CPU/Blocking.cpp
     CPU/CPUTarget.cpp
+    CPU/CutBlocks.cpp
     CPU/DebugVariables.cpp
     CPU/Descriptor.cpp
     CPU/Environment.cpp

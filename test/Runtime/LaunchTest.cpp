@@ -140,7 +140,7 @@ TEST_F(Launch, ChecksItsConfiguration) {
   EXPECT_EQ(ptx2ir_check_launch(&Kernel, &Config), PTX2IR_ERROR_INVALID_KERNEL);
 }
 
-TEST(Launch, AClusterMustSuitTheKernel) {
+TEST_F(Launch, AClusterMustSuitTheKernel) {
   ptx2ir_variant Variant = variantFor(BlockBody());
   ptx2ir_kernel Kernel = kernelWith(Variant);
   auto Check = [&](ptx2ir_dim3 Cluster) {

@@ -168,7 +168,7 @@ void CPUTarget::finish(Function &F, PassRunner &Passes) const {
     Passes.run(F, "cpu-widen-masks");
   if (Machine->getTargetCPU() == "generic-rv64")
     Passes.run(F, "cpu-expand-truncations");
-  Passes.run(F, "hide-from-codegen");
+  Passes.run(F, "hide-from-codegen,cpu-cut-blocks");
 }
 
 } // namespace ptx2ir::cpu

@@ -37,6 +37,9 @@ void lockWideAtomics(llvm::Function &F);
 /// Rounds vectors toward zero, or to integers, with other operations.
 void expandVectorTruncations(llvm::Function &F);
 
+/// Cuts up the blocks that have too many accesses to compile quickly.
+void cutLongBlocks(llvm::Function &F);
+
 /// Carries masks as vectors of i32.
 void widenMasks(llvm::Function &F);
 
