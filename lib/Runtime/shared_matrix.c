@@ -65,6 +65,10 @@ static reader open_matrix(const ptx2ir_thread *t, const shared_matrix *m) {
               .pattern_start = (m->descriptor >> 49 & 7) * SWIZZLE_LINE};
   if (m->type >= PTX2IR_NUMBER_E3M2 && m->type <= PTX2IR_NUMBER_E2M1)
     r.packed_bits = m->type == PTX2IR_NUMBER_E2M1 ? 4 : 6;
+  /* The program has cut its address to 18 bits, perhaps to another tile's. */
+  if (r.size > ADDRESS_MASK + 1)
+    refuse(t, m->descriptor, PTX2IR_ERROR_ILLEGAL_ADDRESS,
+           "can reach only 256 KiB of shared memory, and the block has more");
   const char *problem = read_swizzle(&r, m);
   if (problem)
     refuse(t, m->descriptor, PTX2IR_ERROR_ILLEGAL_INSTRUCTION, problem);

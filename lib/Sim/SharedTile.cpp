@@ -29,6 +29,9 @@ SharedTile::SharedTile(Thread &T, const Block &Owner, uint64_t Descriptor,
       BaseOffset(fieldOf(Descriptor, 49, 3)) {
   constexpr unsigned Spans[] = {ChunkBytes, 128, 64, 32};
   Span = Spans[fieldOf(Descriptor, 62, 2)];
+  if (Owner.Shared.top() - Owner.sharedBase() > AddressLimit)
+    reject(
+        "it can reach only 256 KiB of shared memory, and the block has more");
   if (T.instruction().Op != Opcode::WgmmaMmaAsync)
     decodeTensorMemoryFields();
 }

@@ -231,6 +231,30 @@ shl.b32 %x0, %x0, 4; @%p st.shared.v4.b32 [%x0], {0, 0, 0, 0};)";
   check("sm_90a");
 }
 
+/// Triton asks for such a block if it is given too many stages. The descriptor
+/// is for the last tile, but leads to the first.
+TEST_P(Wgmma, MemoryBeyondADescriptorsReachIsAFault) {
+  constexpr llvm::StringRef Text = R"(
+.version 8.1
+.target sm_90a
+.address_size 64
+.extern .shared .align 1024 .b8 tiles[];
+.entry k(.param .u64 out) {
+  .reg .b64 %tile; .reg .f32 %d<4>;
+  mov.u64 %tile, tiles+262144; bfe.u64 %tile, %tile, 4, 14;
+  wgmma.fence.sync.aligned;
+  wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16
+    {%d0, %d1, %d2, %d3}, %tile, %tile, 0, 1, 1, 0, 0;
+  wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
+})";
+  KernelLaunch Launch{
+      {1}, {CaseThreads}, 257 << 10, {{KernelArgument::Output, Bytes(4)}}};
+  Bytes Output;
+  std::string Messages;
+  EXPECT_NE(runText(GetParam(), Text, Launch, Output, Messages), Outcome::Done);
+  EXPECT_TRUE(llvm::StringRef(Messages).contains("only 256 KiB")) << Messages;
+}
+
 INSTANTIATE_BLOCK_CASES(Wgmma);
 
 } // namespace
