@@ -19,6 +19,9 @@ bool ptx2ir::seesClusters(const Module &M) {
   return any_of(M, [](const Function &F) {
     if (getPrimitive(&F) == Primitive::TensorLoad)
       return any_of(F.users(), hasFlags);
+    // A pair does nothing with tensor memory until it has allocated some.
+    if (getPrimitive(&F) == Primitive::TmemPeerIsReady)
+      return !F.use_empty();
     if (std::optional<Primitive> P = getPrimitive(&F))
       return !F.use_empty() && P >= Primitive::ClusterIdX &&
              P <= Primitive::ClusterWait;

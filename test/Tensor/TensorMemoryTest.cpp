@@ -294,6 +294,30 @@ tcgen05.dealloc.cta_group::1.sync.aligned.b32 %x0, 512;)",
   check("sm_100a");
 }
 
+TEST_P(TensorMemory, APairNeedsNoOtherInstructionOfClusters) {
+  constexpr llvm::StringRef Text = R"(
+.version 8.7
+.target sm_100a
+.address_size 64
+.entry k(.param .u64 out) {
+  .shared .b32 slot; .reg .b32 %columns; .reg .b64 %out;
+  tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [slot], 32;
+  bar.sync 0;
+  ld.shared.b32 %columns, [slot];
+  tcgen05.dealloc.cta_group::2.sync.aligned.b32 %columns, 32;
+  ld.param.u64 %out, [out]; red.global.add.u32 [%out], 1;
+})";
+  KernelLaunch Launch{.Grid = {4},
+                      .Block = {32},
+                      .Arguments = {{KernelArgument::Output, Bytes(4)}},
+                      .Cluster = Dim3{2}};
+  Bytes Output;
+  std::string Messages;
+  ASSERT_EQ(runText(GetParam(), Text, Launch, Output, Messages), Outcome::Done)
+      << Messages;
+  EXPECT_TRUE(sameBytes(Output, toBytes<uint32_t>({4 * 32})));
+}
+
 INSTANTIATE_BLOCK_CASES(TensorMemory);
 
 } // namespace
