@@ -32,7 +32,7 @@ static uint64_t choose_length(claim *c, const launch *l, uint64_t team) {
 bool ptx2ir_claim_run(claim *c, launch *l, uint32_t team) {
   if (c->end >= l->blocks)
     return false;
-  uint64_t unit = l->common.cluster_nctarank;
+  uint64_t unit = l->cluster_blocks;
   c->length = (choose_length(c, l, team) + unit - 1) / unit * unit;
   c->has_waited = false;
   uint64_t first = atomic_fetch_add_explicit(&l->next_block, c->length,

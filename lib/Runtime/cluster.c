@@ -148,14 +148,12 @@ static cluster *open_cluster(worker *w) {
   return c;
 }
 
-static void place_block(ptx2ir_block *b, uint64_t index) {
-  uint64_t rank = b->cluster_ctarank = index % b->cluster_nctarank;
-  index /= b->cluster_nctarank;
+static void place_block(ptx2ir_block *b, uint64_t which, uint32_t rank) {
   for (int axis = 0; axis < 3; ++axis) {
     b->cluster_ctaid[axis] = rank % b->cluster_nctaid[axis];
     rank /= b->cluster_nctaid[axis];
-    b->clusterid[axis] = index % b->nclusterid[axis];
-    index /= b->nclusterid[axis];
+    b->clusterid[axis] = which % b->nclusterid[axis];
+    which /= b->nclusterid[axis];
     b->ctaid[axis] =
         b->clusterid[axis] * b->cluster_nctaid[axis] + b->cluster_ctaid[axis];
   }
@@ -163,7 +161,11 @@ static void place_block(ptx2ir_block *b, uint64_t index) {
 
 void ptx2ir_join_cluster(worker *w, uint64_t index) {
   host *h = w->host;
-  place_block(&w->block, index);
+  uint32_t rank = index % w->launch->cluster_blocks;
+  place_block(&w->block, index / w->launch->cluster_blocks, rank);
+  if (!w->launch->sees_clusters)
+    return;
+  w->block.cluster_ctarank = rank;
   cluster *c = w->cluster = h->gathering ? h->gathering : open_cluster(w);
   h->gathering = ++c->started < c->size ? c : NULL;
   member_of(w)->worker = w;
@@ -171,6 +173,8 @@ void ptx2ir_join_cluster(worker *w, uint64_t index) {
 }
 
 void ptx2ir_leave_cluster(worker *w) {
+  if (!w->cluster)
+    return;
   remove_parties(w, UINT64_MAX);
   member_of(w)->worker = NULL;
   ++w->cluster->finished;

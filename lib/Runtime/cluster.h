@@ -3,7 +3,8 @@
 |* One host thread runs all the blocks of a cluster, so nothing here is atomic.
 |* They have one window of shared memory between them, in which a block's own
 |* addresses start at its rank << PTX2IR_RANK_SHIFT. The blocks of a kernel that
-|* can't tell have no `cluster`, and each takes its rank for 0.
+|* can't tell have no `cluster`, and each takes its rank for 0. They still share
+|* a thread, as they may meet in global memory, and with the cluster's fences.
 |*
 \*===----------------------------------------------------------------------===*/
 

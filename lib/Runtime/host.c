@@ -183,8 +183,9 @@ static void run_blocks(void *argument) {
   worker *w = argument;
   host *h = w->host;
   context_entered(h->residents == 1 ? &h->own : NULL);
+  bool in_clusters = w->launch->sees_clusters || w->launch->cluster_blocks > 1;
   while (has_block(h)) {
-    (w->launch->sees_clusters ? run_in_cluster : run_claimed)(w);
+    (in_clusters ? run_in_cluster : run_claimed)(w);
     ptx2ir_note_finished(w);
     if (h->residents > 1)
       retire(w);

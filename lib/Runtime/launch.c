@@ -37,11 +37,12 @@ static size_t size_stack(const launch *l, size_t for_calls) {
 
 static void divide_into_clusters(launch *l, ptx2ir_dim3 cluster) {
   ptx2ir_block *b = &l->common;
-  l->sees_clusters = true;
+  l->sees_clusters = sees_clusters(l->kernel);
   b->is_explicit_cluster = cluster.x != 0;
   if (!b->is_explicit_cluster)
     cluster = (ptx2ir_dim3){1, 1, 1};
-  b->cluster_nctarank = (uint32_t)volume(cluster);
+  l->cluster_blocks = (uint32_t)volume(cluster);
+  b->cluster_nctarank = l->sees_clusters ? l->cluster_blocks : 1;
   const uint32_t extent[] = {cluster.x, cluster.y, cluster.z};
   for (int axis = 0; axis < 3; ++axis) {
     b->cluster_nctaid[axis] = extent[axis];
@@ -56,14 +57,15 @@ static void size_device(launch *l, unsigned threads) {
      launch to give each block a thread. */
   if (l->cooperative && l->kernel->abi_version == 1)
     threads = (unsigned)l->blocks;
-  l->common.workers =
-      (uint32_t)smaller(l->blocks / l->common.cluster_nctarank, threads);
+  l->common.workers = (uint32_t)smaller(l->blocks / l->cluster_blocks, threads);
   l->max_resident = (uint32_t)l->blocks;
   if (!l->cooperative && l->blocks > multiprocessors)
     l->max_resident = (uint32_t)smaller(
         l->blocks, multiprocessors *
                        ptx2ir_resident_blocks(l->kernel, l->block_threads,
                                               l->common.dynamic_shared_bytes));
+  if (l->max_resident < l->cluster_blocks)
+    l->max_resident = l->cluster_blocks;
 }
 
 /* OpenMP may give fewer threads than it is asked for, as it does inside a
@@ -104,8 +106,7 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
                          .dynamic_shared_bytes = dynamic,
                          .param_bytes = kernel->param_bytes,
                          .shared_bytes = kernel->static_shared_bytes + dynamic,
-                         .params = ptx2ir_param_window(),
-                         .cluster_nctarank = 1},
+                         .params = ptx2ir_param_window()},
               .kernel = kernel,
               .variant = ptx2ir_find_variant(kernel, block),
               .output = ptx2ir_output(config->print, config->print_context),
@@ -117,8 +118,7 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
     return error->status;
   if (kernel->abi_version >= 3)
     l.warp_memory_bytes = kernel->warp_memory_bytes;
-  if (sees_clusters(kernel))
-    divide_into_clusters(&l, ptx2ir_find_cluster(kernel, config));
+  divide_into_clusters(&l, ptx2ir_find_cluster(kernel, config));
   l.stack_bytes = size_stack(&l, config->stack_bytes);
   size_device(&l, config->threads);
   l.common.grid_id = ++launch_count;

@@ -18,7 +18,8 @@ typedef struct launch {
   ptx2ir_format_io output;
   size_t stack_bytes;
   uint64_t blocks;
-  uint32_t block_threads;
+  /* A kernel that can't see its cluster is told that it has one block. */
+  uint32_t block_threads, cluster_blocks;
   /* How many blocks can count on running at once. */
   uint32_t max_resident;
   uint32_t warp_memory_bytes;
