@@ -84,15 +84,11 @@ static Value *divideAsDoubles(const Site &S, Instruction &I) {
   return B.CreateSub(Dividend, B.CreateMul(Quotient, Divisor));
 }
 
-/// The f64 rule has many operands but seldom applies, so it stays out of line.
 static Value *propagateNaN(const Site &S, CallInst &Rule) {
-  GangBuilder &B = S.B;
-  Value *Result = S.Values.vector(Rule.getArgOperand(0));
-  Value *NaNs = B.where(S.Mask, B.CreateFCmpUNO(Result, Result));
-  return B.choose(
-      B.any(NaNs),
-      [&] { return B.blend(NaNs, S.Values.replicate(Rule, NaNs), Result); },
-      [&] { return Result; }, GangBuilder::Unlikely);
+  SmallVector<Value *, 4> Operands;
+  for (Value *Operand : Rule.args())
+    Operands.push_back(S.Values.vector(Operand));
+  return createGangNaNRule(S.B, Operands, S.Mask);
 }
 
 static Value *lookUp(const Site &S, CallInst &Call) {

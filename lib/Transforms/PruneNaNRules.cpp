@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "NaNUses.h"
 #include "ptx2ir/Builtins/Builtins.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Transforms/NaNRules.h"
@@ -56,8 +57,15 @@ static bool isCopied(const Use &U) {
   return isa<PHINode>(Copy);
 }
 
-/// Whether \p I treats all NaNs alike.
-static bool isBlindToNaNs(const Instruction &I) {
+bool ptx2ir::passesNaNsOn(const Use &U) {
+  return isCopied(U) || isa<UnaryOperator>(U.getUser()) ||
+         match(U.getUser(), m_FAbs(m_Value()));
+}
+
+bool ptx2ir::isBlindToNaNs(const Use &U) {
+  const auto &I = *cast<Instruction>(U.getUser());
+  if (!U->getType()->isFPOrFPVectorTy())
+    return false;
   if (const auto *RMW = dyn_cast<AtomicRMWInst>(&I))
     return RMW->getOperation() == AtomicRMWInst::FAdd &&
            !RMW->getType()->isDoubleTy();
@@ -109,10 +117,9 @@ private:
   }
 
   static Demand demandOfUse(const Use &U, Demand OfUser) {
-    const auto &I = *cast<Instruction>(U.getUser());
-    if (isCopied(U) || isa<UnaryOperator>(I) || match(&I, m_FAbs(m_Value())))
+    if (passesNaNsOn(U))
       return OfUser;
-    return U->getType()->isFloatingPointTy() && isBlindToNaNs(I)
+    return U->getType()->isFloatingPointTy() && isBlindToNaNs(U)
                ? Demand::Number
                : Demand::Bits;
   }

@@ -8,6 +8,7 @@
 namespace llvm {
 class Function;
 class IRBuilderBase;
+class Module;
 class Value;
 } // namespace llvm
 
@@ -22,6 +23,16 @@ bool pruneNaNRules(llvm::Function &F);
 llvm::Value *expandCanonicalNaN(llvm::IRBuilderBase &B, llvm::Value *Result);
 llvm::Value *expandPropagateNaN(llvm::IRBuilderBase &B, llvm::Value *Result,
                                 llvm::ArrayRef<llvm::Value *> Sources);
+
+/// Primitive::PropagateNaN on vectors, for the lanes of \p Mask. It stays a
+/// call until deferNaNRules().
+llvm::Value *createGangNaNRule(llvm::IRBuilderBase &B,
+                               llvm::ArrayRef<llvm::Value *> Operands,
+                               llvm::Value *Mask);
+
+/// Replaces those with a few tests for NaNs, and with new functions that apply
+/// the rules if there are any.
+void deferNaNRules(llvm::Module &M);
 
 /// Replaces each NaN rule in \p F with compares and selects. For targets.
 void expandNaNRules(llvm::Function &F);

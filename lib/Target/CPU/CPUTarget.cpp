@@ -94,6 +94,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   if (!Options.DebugInfo)
     StripDebugInfo(M);
 
+  Passes.run(M, "defer-nan-rules");
   auto Defined = to_vector(make_pointer_range(M.getFunctionDefs()));
   startPhase(Options.Progress, "optimizing", Defined.size());
   for (Function *F : Defined) {
@@ -162,7 +163,8 @@ void CPUTarget::finish(Function &F, PassRunner &Passes) const {
     Passes.run(F, "cpu-lock-wide-atomics");
   if (!hasHalves(*Machine))
     Passes.run(F, "expand-halves");
-  Passes.run(F, Options.OptLevel == 0 ? "mem2reg,instsimplify" : Optimizations);
+  Passes.run(F, Options.OptLevel == 0 || F.hasOptNone() ? "mem2reg,instsimplify"
+                                                        : Optimizations);
   Passes.run(F, "routine-operands-in-memory");
   if (Options.OptLevel != 0 && !describeVectorUnit(*Machine).MasksAreFree)
     Passes.run(F, "cpu-widen-masks");
