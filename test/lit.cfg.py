@@ -21,6 +21,7 @@ config.test_exec_root = os.path.join(params["build"], "test")
 config.environment["PATH"] = os.pathsep.join(
     [os.path.join(params["build"], "bin"), params["llvm"], os.environ["PATH"]]
 )
+config.environment["PTX2IR_CACHE"] = "off"
 config.environment["CMAKE_GENERATOR"] = params["generator"]
 root = os.path.dirname(config.test_source_root)
 runtime = [

@@ -5,6 +5,7 @@
 #include "ptx2ir/Driver/Translate.h"
 #include "ptx2ir/Sema/Reader.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Object/Archive.h"
@@ -63,14 +64,24 @@ Expected<std::string> translateDeviceCode(const DeviceCode &Code,
   Expected<Translator> Compiler = Translator::create(*Source, Target, Diags);
   if (!Compiler)
     return Compiler.takeError();
-  LLVMContext Context;
-  std::unique_ptr<Module> M = Compiler->translate({}, Context);
-  if (!M)
-    return Refuse();
-  M->getNamedGlobal(TableName)->setLinkage(GlobalValue::InternalLinkage);
-  for (const std::string &Name : Code.Registrars)
-    defineRegistrar(*M, Name, Source->SM);
-  return Compiler->emit(*M, CodeFormat::Object);
+  auto Compile = [&] {
+    LLVMContext Context;
+    std::optional<std::string> Object;
+    std::unique_ptr<Module> M = Compiler->translate({}, Context);
+    if (!M)
+      return Object;
+    M->getNamedGlobal(TableName)->setLinkage(GlobalValue::InternalLinkage);
+    for (const std::string &Name : Code.Registrars)
+      defineRegistrar(*M, Name, Source->SM);
+    if (Error E = Compiler->emit(*M, CodeFormat::Object).moveInto(Object))
+      Diags.error({}, toString(std::move(E)));
+    return Object;
+  };
+  if (std::optional<std::string> Object =
+          Compiler->cached(Cache::unlessOff(), {},
+                           "unit " + join(Code.Registrars, " "), Compile))
+    return std::move(*Object);
+  return Refuse();
 }
 
 /// A name, flags and the text, each ended by a zero, so that `ld -r` may join

@@ -1,5 +1,6 @@
 ptx2ir_add_library(Driver
   SOURCES
+    Cache.cpp
     CodeGen.cpp
     Header.cpp
     Kernels.cpp
@@ -11,5 +12,7 @@ ptx2ir_add_library(Driver
     Workspace.cpp
   LINK ptx2irDowngrade ptx2irLower ptx2irPasses ptx2irSema ptx2irTarget
     ptx2irTransforms)
+# The cache tells builds apart by this.
+target_link_options(ptx2irDriver INTERFACE LINKER:--build-id)
 set_source_files_properties(Workspace.cpp PROPERTIES
   COMPILE_DEFINITIONS PTX2IR_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

@@ -15,22 +15,32 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ValueHandle.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 
-Expected<Translator> Translator::create(const ptx::Module &Source,
-                                        TargetOptions Options,
-                                        Diagnostics &Diags) {
+Translator::Translator(const ptx::Module &Source, const TargetOptions &Given,
+                       Diagnostics &Diags)
+    : Source(Source), Options(Given), Diags(Diags) {
   Options.Source = &Source;
   if (!Options.TensorSM)
     Options.TensorSM = Source.SM;
-  Expected<std::unique_ptr<Target>> TheTarget = Target::create(Options);
-  if (!TheTarget)
-    return TheTarget.takeError();
-  return Translator(Source, Options, std::move(*TheTarget), Diags);
+  if (Options.Remarks) {
+    Remarks = std::make_unique<Recorder>(*Options.Remarks);
+    Options.Remarks = Remarks.get();
+  }
+}
+
+Expected<Translator> Translator::create(const ptx::Module &Source,
+                                        const TargetOptions &Options,
+                                        Diagnostics &Diags) {
+  Translator Result(Source, Options, Diags);
+  if (Error E = Target::create(Result.Options).moveInto(Result.TheTarget))
+    return E;
+  return Result;
 }
 
 bool Translator::isForGPU() const {
@@ -193,4 +203,61 @@ Expected<std::string> Translator::emit(Module &M, CodeFormat Format) {
   raw_string_ostream OS(Bytes);
   WriteBitcodeToFile(M, OS);
   return Bytes;
+}
+
+Cache::Key Translator::getKey(Kernels Wanted) const {
+  Cache::Key Key;
+  const SourceMgr &Inputs = Diags.sources();
+  Key.add(Inputs.getNumBuffers());
+  for (unsigned ID : seq(Inputs.getNumBuffers())) {
+    const MemoryBuffer &Input = *Inputs.getMemoryBuffer(ID + 1);
+    Key.add(Input.getBufferIdentifier()).add(Input.getBuffer());
+  }
+  Key.add(Wanted.size());
+  for (const ptx::Function *Kernel : Wanted)
+    Key.add(Kernel->Name);
+
+  // A new option won't compile until it has a place here.
+  const auto &[Triple, CPU, OptLevel, DebugInfo, Relaxed, Fmad, Unfused,
+               TensorSM, Simt, Block, LLVMVersion, SanitizeAddress, ModuleTable,
+               RemarkStream, Progress, Threads, SourceModule] = Options;
+  Key.add(Triple).add(CPU).add(OptLevel).add(DebugInfo).add(Relaxed).add(Fmad);
+  for (const ptx::Function &F : Source.Functions)
+    Key.add(Unfused.contains(&F));
+  Key.add(TensorSM).add(to_underlying(Simt)).add(Block.has_value());
+  if (Block)
+    Key.add(Block->X).add(Block->Y).add(Block->Z);
+  Key.add(LLVMVersion).add(SanitizeAddress).add(ModuleTable);
+  Key.add(RemarkStream != nullptr);
+
+  // The options may leave these to the host.
+  if (const TargetMachine *Machine = TheTarget->getMachine())
+    Key.add(Machine->getTargetTriple().str())
+        .add(Machine->getTargetCPU())
+        .add(Machine->getTargetFeatureString());
+  if (SmallString<128> Folder; DebugInfo && !sys::fs::current_path(Folder))
+    Key.add(Folder);
+  return Key;
+}
+
+std::optional<std::string>
+Translator::cached(const Cache &Store, Kernels Wanted, const Twine &Product,
+                   function_ref<std::optional<std::string>()> Make) {
+  // A hit must say all that a miss does, and only remarks are recorded. LLVM's
+  // options print, and NVPTX is the one target that warns.
+  const TargetMachine *Machine = TheTarget->getMachine();
+  if (!Store.isOn() || hasLLVMOptions() ||
+      (Machine && Machine->getTargetTriple().isNVPTX()))
+    return Make();
+  Cache::Key Key = getKey(Wanted).add(Product);
+  if (std::optional<Cache::Entry> Found = Store.find(Key)) {
+    if (Remarks)
+      Remarks->Next << Found->Remarks;
+    return std::move(Found->Code);
+  }
+  size_t Earlier = Remarks ? Remarks->Text.size() : 0;
+  std::optional<std::string> Code = Make();
+  if (Code)
+    Store.insert(Key, {*Code, Remarks ? Remarks->Text.substr(Earlier) : ""});
+  return Code;
 }

@@ -5,9 +5,9 @@
 using namespace llvm;
 using namespace ptx2ir;
 
-bool ptx2ir::translateKernel(const BackendContext &Context,
-                             const TargetOptions &Options,
-                             function_ref<Error(Translator &, Module &)> Use) {
+bool ptx2ir::compileKernel(const BackendContext &Context,
+                           const TargetOptions &Options, CodeFormat Format,
+                           function_ref<Error(StringRef, Target &)> Use) {
   auto Succeeds = [&](Error E) {
     if (!E)
       return true;
@@ -18,17 +18,26 @@ bool ptx2ir::translateKernel(const BackendContext &Context,
       Translator::create(Context.Source, Options, Context.Diags);
   if (!Compiler)
     return Succeeds(Compiler.takeError());
-  LLVMContext IRContext;
-  std::unique_ptr<Module> M = Compiler->translate(&Context.Kernel, IRContext);
-  return M && Succeeds(Use(*Compiler, *M));
+  auto Compile = [&] {
+    LLVMContext IRContext;
+    std::optional<std::string> Code;
+    if (auto M = Compiler->translate(&Context.Kernel, IRContext))
+      Succeeds(Compiler->emit(*M, Format).moveInto(Code));
+    return Code;
+  };
+  std::optional<std::string> Code =
+      Compiler->cached(Context.Options.Compiled, &Context.Kernel,
+                       "kernel " + Twine(to_underlying(Format)), Compile);
+  return Code && Succeeds(Use(*Code, Compiler->getTarget()));
 }
 
 std::optional<std::string> ptx2ir::compileKernel(const BackendContext &Context,
                                                  const TargetOptions &Options,
                                                  CodeFormat Format) {
-  std::optional<std::string> Code;
-  translateKernel(Context, Options, [&](Translator &Compiler, Module &M) {
-    return Compiler.emit(M, Format).moveInto(Code);
+  std::optional<std::string> Result;
+  compileKernel(Context, Options, Format, [&](StringRef Code, Target &) {
+    Result = Code;
+    return Error::success();
   });
-  return Code;
+  return Result;
 }

@@ -8,11 +8,12 @@
 
 namespace ptx2ir {
 
-/// Translates the kernel, and gives its IR to \p Use. Returns false after
+/// Compiles the kernel, and gives its code to \p Use. Returns false after
 /// reporting the errors of either.
-bool translateKernel(
+bool compileKernel(
     const BackendContext &Context, const TargetOptions &Options,
-    llvm::function_ref<llvm::Error(Translator &, llvm::Module &)> Use);
+    CodeFormat Format,
+    llvm::function_ref<llvm::Error(llvm::StringRef Code, Target &)> Use);
 
 /// The kernel's code, or nothing after reporting errors.
 std::optional<std::string> compileKernel(const BackendContext &Context,

@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -18,31 +19,30 @@ ObjectBackend::ObjectBackend(const BackendContext &Context, StringRef Triple,
 }
 
 static Expected<std::string> compileWithClang(const std::string &Clang,
-                                              Translator &Compiler, Module &M,
+                                              StringRef IR, const Triple &TT,
                                               unsigned OptLevel) {
   Workspace Files;
-  std::string Text, Path;
-  if (Error E = Compiler.emit(M, CodeFormat::Text).moveInto(Text))
+  std::string Path;
+  if (Error E = Files.write("kernel.ll", IR).moveInto(Path))
     return E;
-  if (Error E = Files.write("kernel.ll", Text).moveInto(Path))
-    return E;
-  if (Error E = Files
-                    .build("kernel.o",
-                           {Clang, "--target=" + M.getTargetTriple().str(),
-                            "-O" + utostr(OptLevel), "-fPIC", "-c", Path})
-                    .takeError())
+  if (Error E =
+          Files
+              .build("kernel.o", {Clang, "--target=" + TT.str(),
+                                  "-O" + utostr(OptLevel), "-fPIC", "-c", Path})
+              .takeError())
     return E;
   return Files.read("kernel.o");
 }
 
-Error ObjectBackend::compileAndLoad(Translator &Compiler, Module &M) {
+Error ObjectBackend::finishAndLoad(StringRef Code, ptx2ir::Target &TheTarget) {
+  const TargetMachine &Machine = *TheTarget.getMachine();
   Expected<std::string> Object =
-      Clang.empty() ? Compiler.emit(M, CodeFormat::Object)
-                    : compileWithClang(Clang, Compiler, M, Options.OptLevel);
+      Clang.empty() ? Code.str()
+                    : compileWithClang(Clang, Code, Machine.getTargetTriple(),
+                                       Options.OptLevel);
   if (!Object)
     return Object.takeError();
-  return load(*Object, Context.Kernel.Name + "_kernel",
-              *Compiler.getTarget().getMachine());
+  return load(*Object, Context.Kernel.Name + "_kernel", Machine);
 }
 
 Outcome ObjectBackend::execute(const KernelLaunch &Launch,
@@ -60,9 +60,9 @@ Outcome ObjectBackend::execute(const KernelLaunch &Launch,
     Block = Launch.Block;
   if (!IsLoaded || Options.Block != Block) {
     Options.Block = Block;
-    IsLoaded =
-        translateKernel(Context, Options,
-                        std::bind_front(&ObjectBackend::compileAndLoad, this));
+    IsLoaded = compileKernel(
+        Context, Options, Clang.empty() ? CodeFormat::Object : CodeFormat::Text,
+        std::bind_front(&ObjectBackend::finishAndLoad, this));
   }
   return IsLoaded ? launch(Launch, Result) : Outcome::Refused;
 }

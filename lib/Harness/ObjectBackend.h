@@ -7,8 +7,6 @@
 
 namespace ptx2ir {
 
-class Translator;
-
 /// Compiles the kernel whenever a launch needs other code than the last one.
 class ObjectBackend : public Backend {
 protected:
@@ -25,7 +23,8 @@ protected:
   virtual Outcome launch(const KernelLaunch &Launch, LaunchResult &Result) = 0;
 
 private:
-  llvm::Error compileAndLoad(Translator &Compiler, llvm::Module &M);
+  /// \p Code is IR if there is a Clang, and else an object.
+  llvm::Error finishAndLoad(llvm::StringRef Code, Target &TheTarget);
 
   TargetOptions Options;
   /// Generates the code, if the options name a version of LLVM.

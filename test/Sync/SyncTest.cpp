@@ -86,7 +86,8 @@ Ending execute(StringRef Command, const std::string &Log) {
   // A launch may also hang asleep.
   unsigned WallSeconds = 10 * Seconds;
   std::string Script =
-      formatv("ulimit -t {0}; exec {1} >'{2}' 2>&1", Seconds, Command, Log);
+      formatv("ulimit -t {0}; PTX2IR_CACHE=off exec {1} >'{2}' 2>&1", Seconds,
+              Command, Log);
   std::string Failure;
   int Status = sys::ExecuteAndWait("/bin/sh", {"sh", "-c", Script}, {}, {},
                                    WallSeconds, 0, &Failure);

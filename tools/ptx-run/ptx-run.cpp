@@ -59,6 +59,9 @@ Examples:
   ptx-run sq.ptx --grid 1 --block 32 list:f32:1,2,3 out:-:3xf32 s32:3
   ptx-run sq.ptx --grid 4 --block 256 in:x.npy out:y.npy:1000xf32 s32:1000
 
+Compiled kernels are kept in ~/.cache/ptx2ir. PTX2IR_CACHE names another
+folder, or is "off".
+
 Exit codes: 0 done, 1 bad or unsupported input, 2 wrong command line, 3 the
 kernel faulted or the back ends disagree, 77 the back end is not available.)";
 }
@@ -271,6 +274,7 @@ int main(int Argc, char **Argv) {
   std::set_new_handler(nullptr);
   CLI::App App("Runs one kernel of a PTX file.", "ptx-run");
   Request R;
+  R.Options.Compiled = Cache::unlessOff();
   addOptions(App, R);
   if (std::optional<int> Code = parseCommandLine(App, Argc, Argv))
     return *Code;

@@ -38,6 +38,9 @@ Examples:
   ptx2ir-cc -arch=sm_80 app.cu more.cpp -o app
   make NVCC=ptx2ir-cc
 
+Compiled kernels are kept in ~/.cache/ptx2ir. PTX2IR_CACHE names another
+folder, or is "off".
+
 Exit codes: 0 done, 1 bad or unsupported input, 2 wrong command line,
 77 ptx2ir was built without CUDA's headers.
 )";

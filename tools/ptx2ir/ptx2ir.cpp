@@ -37,6 +37,8 @@ constexpr char Examples[] = R"(Examples:
   ptx2ir a.ptx b.ptx -o linked.o
   ptx2ir --emit neutral kernel.ptx | ptx2ir - kernel.o
 
+If PTX2IR_CACHE names a folder, outputs are kept there and used again.
+
 Exit codes: 0 done, 1 bad or unsupported input, 2 wrong command line.)";
 
 static void addOptions(CLI::App &App, Request &R) {
@@ -169,17 +171,27 @@ static int translate(const CLI::App &App, const Request &R,
     return StopAtNeutral ? Compiler->toNeutral(Kernels, From)
                          : Compiler->translate(Kernels, From);
   };
-  std::unique_ptr<Module> M = Neutral ? Run(*Neutral) : Run(Context);
-  if (!M)
-    return ExitBadInput;
+  auto Translate = [&] { return Neutral ? Run(*Neutral) : Run(Context); };
   if (R.CheckOnly)
-    return ExitDone;
-  Expected<std::string> Contents = R.Emit == "header"
-                                       ? makeHeader(Source, *M)
-                                       : Compiler->emit(*M, getFormat(R));
-  R.Target.Progress->finish();
+    return Translate() ? ExitDone : ExitBadInput;
+  CodeFormat Format = getFormat(R);
+  std::optional<std::string> Contents = Compiler->cached(
+      Cache::ifNamed(), Kernels, R.Emit + utostr(to_underlying(Format)),
+      [&]() -> std::optional<std::string> {
+        std::unique_ptr<Module> M = Translate();
+        if (!M)
+          return std::nullopt;
+        Expected<std::string> Code = R.Emit == "header"
+                                         ? makeHeader(Source, *M)
+                                         : Compiler->emit(*M, Format);
+        R.Target.Progress->finish();
+        if (Code)
+          return std::move(*Code);
+        fail(App, ExitBadInput, Code.takeError());
+        return std::nullopt;
+      });
   if (!Contents)
-    return fail(App, ExitBadInput, Contents.takeError());
+    return ExitBadInput;
   if (Error E = writeFiles(OutputFile{R.Output, *Contents}))
     return fail(App, ExitBadInput, std::move(E));
   return ExitDone;

@@ -3,6 +3,7 @@
 #ifndef PTX2IR_DRIVER_TRANSLATE_H
 #define PTX2IR_DRIVER_TRANSLATE_H
 
+#include "ptx2ir/Driver/Cache.h"
 #include "ptx2ir/Sema/Module.h"
 #include "ptx2ir/Target/Target.h"
 
@@ -22,8 +23,9 @@ public:
   using Kernels = llvm::ArrayRef<const ptx::Function *>;
 
   /// Fails if the triple or the CPU is unknown.
-  static llvm::Expected<Translator>
-  create(const ptx::Module &Source, TargetOptions Options, Diagnostics &Diags);
+  static llvm::Expected<Translator> create(const ptx::Module &Source,
+                                           const TargetOptions &Options,
+                                           Diagnostics &Diags);
 
   /// The optimized neutral IR of \p Wanted, which is the same for every target
   /// and which readNeutral() takes; or null after reporting errors.
@@ -41,14 +43,34 @@ public:
   /// The contents of a file that holds \p M. This may change \p M.
   llvm::Expected<std::string> emit(llvm::Module &M, CodeFormat Format);
 
+  /// What \p Make returns, which is nothing after errors; or what it returned
+  /// to an earlier process, whose remarks are then made again. It may depend
+  /// only on this translator, \p Wanted and \p Product, which says what it is.
+  std::optional<std::string>
+  cached(const Cache &Store, Kernels Wanted, const llvm::Twine &Product,
+         llvm::function_ref<std::optional<std::string>()> Make);
+
   Target &getTarget() { return *TheTarget; }
 
 private:
-  Translator(const ptx::Module &Source, const TargetOptions &Options,
-             std::unique_ptr<Target> TheTarget, Diagnostics &Diags)
-      : Source(Source), Options(Options), TheTarget(std::move(TheTarget)),
-        Diags(Diags) {}
+  /// Passes remarks on, and keeps them for the cache.
+  struct Recorder final : llvm::raw_ostream {
+    explicit Recorder(llvm::raw_ostream &Next)
+        : raw_ostream(/*unbuffered=*/true), Next(Next) {}
+    void write_impl(const char *Start, size_t Size) override {
+      Text.append(Start, Size);
+      Next.write(Start, Size);
+    }
+    uint64_t current_pos() const override { return Text.size(); }
 
+    llvm::raw_ostream &Next;
+    std::string Text;
+  };
+
+  Translator(const ptx::Module &Source, const TargetOptions &Options,
+             Diagnostics &Diags);
+
+  Cache::Key getKey(Kernels Wanted) const;
   bool isForGPU() const;
   Fusions chooseFusions(const ptx::Function &F, bool KeepsPairs);
   std::unique_ptr<llvm::Module>
@@ -59,6 +81,7 @@ private:
 
   const ptx::Module &Source;
   TargetOptions Options;
+  std::unique_ptr<Recorder> Remarks;
   std::unique_ptr<Target> TheTarget;
   Diagnostics &Diags;
   /// Remarks that wait until the target has made its own.

@@ -3,6 +3,7 @@
 #ifndef PTX2IR_HARNESS_BACKEND_H
 #define PTX2IR_HARNESS_BACKEND_H
 
+#include "ptx2ir/Driver/Cache.h"
 #include "ptx2ir/Sema/Module.h"
 #include "ptx2ir/Sim/Device.h"
 #include "ptx2ir/Support/Diagnostics.h"
@@ -57,6 +58,7 @@ struct LaunchResult {
 struct BackendOptions {
   /// For back ends that translate. Each sets Triple, Simt and Block itself.
   TargetOptions Target;
+  Cache Compiled;
   /// Run the code that ptx2ir writes ahead of time, which serves any block.
   bool AnyBlock = false;
   /// Host threads, or 0 for all cores.
