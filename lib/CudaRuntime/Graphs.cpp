@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Capture.h"
+#include "Launch.h"
 #include "Memory.h"
 
 #include <algorithm>
@@ -125,19 +126,11 @@ cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
                  [](cudaStream_t) { return cudaSuccess; });
 }
 
-static StreamCall launchOf(const cudaKernelNodeParams *P) {
-  return [P](cudaStream_t S) {
-    if (!P || P->extra)
-      return P ? cudaErrorNotSupported : cudaErrorInvalidValue;
-    return cudaLaunchKernel(P->func, P->gridDim, P->blockDim, P->kernelParams,
-                            P->sharedMemBytes, S);
-  };
-}
-
 cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
                                    const cudaGraphNode_t *After, size_t Count,
                                    const cudaKernelNodeParams *P) {
-  return addNode(Result, Handle, After, Count, launchOf(P));
+  return addNode(Result, Handle, After, Count,
+                 [&](cudaStream_t S) { return launchNode(P, nullptr, S); });
 }
 
 cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
@@ -223,8 +216,11 @@ cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t Handle,
                                              const cudaKernelNodeParams *P) {
   return with<Executable>(Handle, [&](Executable &E) {
     size_t I = indexOf(E.Nodes, Changed);
-    return I < E.Nodes.size() ? captureBody(launchOf(P), E.Bodies[I])
-                              : cudaErrorInvalidValue;
+    if (I == E.Nodes.size())
+      return cudaErrorInvalidValue;
+    TaskBody &Body = E.Bodies[I];
+    return captureBody([&](cudaStream_t S) { return launchNode(P, Body, S); },
+                       Body);
   });
 }
 

@@ -38,6 +38,7 @@ static cudaError_t apply(const cudaLaunchAttribute &Attribute,
   case cudaLaunchAttributeMemSyncDomainMap:
 #if CUDART_VERSION >= 12080
   case cudaLaunchAttributePreferredClusterDimension:
+  case cudaLaunchAttributePreferredSharedMemoryCarveout:
 #endif
     return cudaSuccess;
   default:

@@ -1,5 +1,6 @@
 //===- Launch.cpp - Launching kernels -------------------------------------===//
 
+#include "Launch.h"
 #include "Capture.h"
 #include "Kernels.h"
 
@@ -83,32 +84,56 @@ static bool launchesBlock() {
   return Setting && !std::strcmp(Setting, "1");
 }
 
-static cudaError_t submit(const ptx2ir_kernel &Code, const Configuration &C,
-                          void **Arguments, const StreamRef &S) {
-  std::vector<char> Parameters(Code.param_bytes);
+namespace {
+struct KernelCall {
+  cudaError_t operator()() { return run(Code, Complete, Parameters.data()); }
+
+  const ptx2ir_kernel &Code;
+  /// The second also has the cluster that the kernel requires.
+  Configuration Given, Complete;
+  std::vector<char> Parameters;
+};
+} // namespace
+
+static cudaError_t submit(KernelCall Call, void **Arguments,
+                          const StreamRef &S) {
+  const ptx2ir_kernel &Code = Call.Code;
+  Call.Parameters.resize(Code.param_bytes);
   for (uint32_t I = 0; I < Code.param_count; ++I) {
     if (!Arguments || !Arguments[I])
       return cudaErrorInvalidValue;
-    std::memcpy(&Parameters[Code.params[I].offset], Arguments[I],
+    std::memcpy(&Call.Parameters[Code.params[I].offset], Arguments[I],
                 Code.params[I].size);
   }
-  auto Body = [&Code, C, Saved = std::move(Parameters)]() mutable {
-    return run(Code, C, Saved.data());
-  };
-  if (cudaError_t Error = enqueue(S, std::move(Body)))
+  if (cudaError_t Error = enqueue(S, std::move(Call)))
     return Error;
   return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)
                                             : cudaSuccess;
 }
 
-static cudaError_t launch(const void *Stub, Configuration C, void **Arguments) {
+static cudaError_t launch(const void *Stub, const Configuration &Given,
+                          void **Arguments) {
   return withKernel(Stub, [&](const Kernel &K) {
+    Configuration C = Given;
     C.Cluster = clusterOf(K, C);
     return withStream(C.Stream, [&](const StreamRef &S) {
       cudaError_t Error = check(K, C);
-      return Error ? Error : submit(K.Code, C, Arguments, S);
+      return Error ? Error : submit({K.Code, Given, C}, Arguments, S);
     });
   });
+}
+
+cudaError_t ptx2ir::cuda::launchNode(const cudaKernelNodeParams *P,
+                                     const TaskBody &Replaced,
+                                     cudaStream_t Stream) {
+  if (!P || P->extra)
+    return P ? cudaErrorNotSupported : cudaErrorInvalidValue;
+  Configuration C = {P->gridDim, P->blockDim, P->sharedMemBytes, Stream};
+  if (const auto *Earlier = Replaced.target<KernelCall>()) {
+    C.Cooperative = Earlier->Given.Cooperative;
+    C.Cluster = Earlier->Given.Cluster;
+  }
+  return launch(P->func, C, P->kernelParams);
 }
 
 cudaError_t cudaLaunchKernel(const void *Stub, dim3 Grid, dim3 Block,

@@ -44,6 +44,29 @@ cudaError_t run(void (*Kernel)(int *), unsigned Blocks, unsigned Cluster) {
   return Error ? Error : cudaDeviceSynchronize();
 }
 
+// Captures a launch of `First`, and changes that to 8 blocks of `anySize`.
+void runChanged(void (*First)(int *), unsigned Cluster) {
+  Launch Captured(4, Cluster);
+  Captured.Config.numAttrs = Cluster != 0;
+  cudaStream_t &Stream = Captured.Config.stream;
+  cudaStreamCreate(&Stream);
+  cudaStreamBeginCapture(Stream, cudaStreamCaptureModeGlobal);
+  EXPECT(cudaLaunchKernelEx(Captured.get(), First, nullptr) == cudaSuccess);
+  cudaGraph_t Graph;
+  cudaStreamEndCapture(Stream, &Graph);
+  cudaGraphNode_t Node;
+  size_t Count = 1;
+  cudaGraphGetNodes(Graph, &Node, &Count);
+  cudaGraphExec_t Ready;
+  cudaGraphInstantiateWithFlags(&Ready, Graph, 0);
+  void *Arguments[] = {&Out};
+  cudaKernelNodeParams Changed = {(void *)anySize, 8, 1, 0, Arguments};
+  EXPECT(cudaGraphExecKernelNodeSetParams(Ready, Node, &Changed) ==
+         cudaSuccess);
+  cudaGraphLaunch(Ready, Stream);
+  EXPECT(cudaDeviceSynchronize() == cudaSuccess);
+}
+
 int main() {
   cudaMallocManaged(&Out, 32 * sizeof(int));
   inPairs<<<4, 1>>>(Out);
@@ -52,6 +75,10 @@ int main() {
   anySize<<<4, 1>>>(Out);
   EXPECT(cudaDeviceSynchronize() == cudaSuccess && Out[3] == 103);
   EXPECT(run(anySize, 8, 4) == cudaSuccess && Out[4] == 405 && Out[7] == 404);
+  runChanged(inPairs, 0);
+  EXPECT(Out[7] == 107);
+  runChanged(anySize, 4);
+  EXPECT(Out[7] == 404);
 
   EXPECT(run(anySize, 6, 4) == cudaErrorInvalidClusterSize);
   EXPECT(run(inPairs, 8, 4) == cudaErrorInvalidClusterSize);
