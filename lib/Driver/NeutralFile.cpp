@@ -183,7 +183,7 @@ ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
                "this is LLVM IR, but not from '--emit neutral'; make PTX of "
                "it with 'llc -mtriple=nvptx64-nvidia-cuda'");
   for (const Function &F : M)
-    if (!getNativeName(&F).empty())
+    if (!getNativeName(&F).empty() || getPrimitive(&F) == Primitive::Machine)
       Diags.error(File->locate(&F), "this stands for an instruction of one "
                                     "target; make the file again from its PTX");
   if (Diags.errorCount() != EarlierErrors)

@@ -166,6 +166,7 @@ std::unique_ptr<Module> Translator::finish(std::unique_ptr<Module> M) {
   if (!M)
     return nullptr;
   PassRunner Passes(M->getContext(), getPasses(), Diags);
+  TheTarget->prepare(*M, Passes);
   optimize(*M, Passes);
   unsigned EarlierErrors = Diags.errorCount();
   startPhase(Options.Progress, "adapting");

@@ -29,6 +29,7 @@ ptx2ir_add_library(Fold
     Verify.cpp
     WideValues.cpp
     WidenAtomics.cpp
+    WidenDivision.cpp
     WidenMemory.cpp
     WidenOperations.cpp
     WidenRoutine.cpp

@@ -30,7 +30,7 @@ static bool isLeftToFold(Primitive P) {
   return getEffect(P) == Effect::Collective ||
          getEffect(P) == Effect::Synchronizing || P == Primitive::Yield ||
          P == Primitive::CanonicalNaN || P == Primitive::PropagateNaN ||
-         P == Primitive::ApproxTable;
+         P == Primitive::ApproxTable || P == Primitive::Machine;
 }
 
 /// The rule that \p Call breaks, or null.

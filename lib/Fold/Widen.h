@@ -41,6 +41,9 @@ void widenRoutineCall(const Site &S, llvm::CallInst &Call);
 /// Takes loads or stores that are best done as one.
 void widenAccesses(const Site &S, llvm::ArrayRef<llvm::Instruction *> Accesses);
 
+/// The result of an integer division or remainder, which no lane may trap on.
+llvm::Value *widenDivision(const Site &S, llvm::Instruction &I);
+
 /// The store that passes on all 16 bytes that \p Load gives, if nothing else
 /// wants them. Such a copy is best done lane by lane, where the store stands.
 llvm::StoreInst *findCopy(llvm::Instruction &Load,

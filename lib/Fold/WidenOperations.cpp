@@ -63,32 +63,12 @@ static WideValues::Parts computeLeaders(const Site &S, Instruction &I,
   return Parts;
 }
 
-/// Few vector units divide integers, but a double holds the quotient of two
-/// 32-bit ones closely enough to truncate it exactly.
-static Value *divideAsDoubles(const Site &S, Instruction &I) {
-  GangBuilder &B = S.B;
-  Value *Dividend = S.Values.vector(I.getOperand(0));
-  Value *Divisor = S.Values.vector(I.getOperand(1));
-  bool Signed =
-      is_contained({Instruction::SDiv, Instruction::SRem}, I.getOpcode());
-  auto ToDouble = [&](Value *V) {
-    return B.CreateCast(Signed ? Instruction::SIToFP : Instruction::UIToFP, V,
-                        B.widen(B.getDoubleTy()));
-  };
-  Value *Numerator = ToDouble(Dividend);
-  Value *Quotient = B.CreateCast(
-      Signed ? Instruction::FPToSI : Instruction::FPToUI,
-      B.CreateFDiv(Numerator, ToDouble(Divisor)), Dividend->getType());
-  if (is_contained({Instruction::SDiv, Instruction::UDiv}, I.getOpcode()))
-    return Quotient;
-  return B.CreateSub(Dividend, B.CreateMul(Quotient, Divisor));
-}
-
-static Value *propagateNaN(const Site &S, CallInst &Rule) {
+static SmallVector<Value *, 4> widenOperands(const Site &S, CallInst &Call,
+                                             unsigned Count) {
   SmallVector<Value *, 4> Operands;
-  for (Value *Operand : Rule.args())
-    Operands.push_back(S.Values.vector(Operand));
-  return createGangNaNRule(S.B, Operands, S.Mask);
+  for (unsigned Index : seq(Count))
+    Operands.push_back(S.Values.vector(Call.getArgOperand(Index)));
+  return Operands;
 }
 
 static Value *lookUp(const Site &S, CallInst &Call) {
@@ -115,7 +95,12 @@ static Value *widenCall(const Site &S, CallInst &Call) {
   if (getPrimitive(&Call) == Primitive::ApproxTable)
     return lookUp(S, Call);
   if (getPrimitive(&Call) == Primitive::PropagateNaN)
-    return propagateNaN(S, Call);
+    return createGangNaNRule(S.B, widenOperands(S, Call, 4), S.Mask);
+  if (getPrimitive(&Call) == Primitive::Machine) {
+    SmallVector<Value *, 4> Operands = widenOperands(S, Call, 3);
+    Operands.push_back(Call.getArgOperand(3));
+    return createPrimitive(S.B, Primitive::Machine, Operands);
+  }
   if (getPrimitive(&Call) == Primitive::CanonicalNaN)
     return expandCanonicalNaN(S.B, S.Values.vector(Call.getArgOperand(0)));
 
@@ -141,12 +126,8 @@ static Value *computeVector(const Site &S, Instruction &I) {
   // Inactive lanes must not trap.
   if (auto *Divisor =
           dyn_cast<ConstantInt>(I.getOperand(I.getNumOperands() - 1));
-      I.isIntDivRem() && (!Divisor || Divisor->isMinusOne())) {
-    if (I.getType()->getIntegerBitWidth() <= 32)
-      return divideAsDoubles(S, I);
-    S.note(I, "a 64-bit division runs lane by lane");
-    return S.Values.replicate(I, S.Mask);
-  }
+      I.isIntDivRem() && (!Divisor || Divisor->isMinusOne()))
+    return widenDivision(S, I);
 
   if (auto *Select = dyn_cast<SelectInst>(&I)) {
     Value *Condition = Select->getCondition();

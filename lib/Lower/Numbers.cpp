@@ -150,7 +150,8 @@ static bool isFlushed(const Value *X) {
   if (getPrimitive(X) == Primitive::CanonicalNaN)
     X = cast<CallInst>(X)->getArgOperand(0);
   StringRef Routine = getBuiltinName(X);
-  return Routine == "formats.flush" || Routine.starts_with("approx.ftz.");
+  return Routine == "formats.flush" || Routine.starts_with("approx.ftz.") ||
+         Routine.ends_with("Flushed");
 }
 
 Value *lower::flush(IRBuilderBase &B, Value *X, ptx::Type Ty, Value *Probe) {

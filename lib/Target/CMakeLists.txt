@@ -22,6 +22,7 @@ ptx2ir_add_library(Target
     CPU/Environment.cpp
     CPU/KernelCompiler.cpp
     CPU/LowerPrimitives.cpp
+    CPU/MachineOperations.cpp
     CPU/Machines.cpp
     CPU/ThreadParameter.cpp
     CPU/Truncations.cpp
@@ -29,6 +30,7 @@ ptx2ir_add_library(Target
     CPU/Routines.cpp
     CPU/Sites.cpp
     CPU/Stack.cpp
+    CPU/X86Builder.cpp
     Flat/ConstantLayout.cpp
     Flat/FlattenPointers.cpp
     Flat/Indivisible.cpp

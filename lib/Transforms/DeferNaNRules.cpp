@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NaNUses.h"
+#include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Transforms/NaNRules.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -104,6 +105,8 @@ static bool isLaneWise(const Instruction &I) {
     return (isTriviallyVectorizable(Call->getIntrinsicID()) ||
             Call->getIntrinsicID() == Intrinsic::arithmetic_fence) &&
            all_of(Call->args(), Fits);
+  if (getPrimitive(&I) == Primitive::Machine)
+    return true;
   if (isa<CastInst>(I) && !countLanes(I.getOperand(0)))
     return false;
   return isa<UnaryOperator, BinaryOperator, CastInst, CmpInst, SelectInst,
@@ -165,6 +168,8 @@ static Constant *getStepConstant(Value *V) {
 static Value *repeat(IRBuilderBase &B, Instruction &I, ArrayRef<Value *> Data) {
   if (isa<GangNaNRule>(I))
     return expandPropagateNaN(B, Data.front(), Data.drop_front());
+  if (std::optional<Primitive> P = getPrimitive(&I))
+    return createPrimitive(B, *P, Data);
   Type *Ty = getStepType(I.getType());
   if (auto *Call = dyn_cast<IntrinsicInst>(&I))
     return B.CreateIntrinsic(Ty, Call->getIntrinsicID(), Data);

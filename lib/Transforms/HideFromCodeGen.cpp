@@ -77,6 +77,20 @@ static void hideFusedSum(Instruction &I) {
     hideResult(I);
 }
 
+/// Clang recognizes the upper half of a 64-bit product in the four products
+/// that make it up, and puts a vector of i128 there, which no machine has.
+static void hidePartialProduct(Instruction &I) {
+  if (!I.getType()->isVectorTy() || !I.getType()->isIntOrIntVectorTy(64) ||
+      !match(&I, m_LShr(m_Mul(m_Value(), m_Value()), m_SpecificInt(32))) ||
+      none_of(I.users(),
+              [](User *U) { return match(U, m_Add(m_Value(), m_Value())); }))
+    return;
+  IRBuilder<> B(&I);
+  Value *Doubles = B.CreateBitCast(
+      I.getOperand(0), I.getType()->getWithNewType(B.getDoubleTy()));
+  I.setOperand(0, B.CreateBitCast(hide(B, Doubles), I.getType()));
+}
+
 /// AMDGPU can't generate a fence of a uniform value that is in a vector
 /// register. Outside a pixel shader, softwqm is a copy that hides as much.
 static void replaceFencesForAMDGPU(Function &F) {
@@ -91,6 +105,7 @@ void ptx2ir::hideFromCodeGen(Function &F) {
   bool MayBeX86 = TT.empty() || TT.isX86();
   bool MayBeAArch64 = TT.empty() || TT.isAArch64();
   for (Instruction &I : instructions(F)) {
+    hidePartialProduct(I);
     if (MayBeX86)
       hideMinMax(I);
     if (!TT.isX86())

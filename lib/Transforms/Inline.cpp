@@ -33,10 +33,12 @@ static SmallVector<CallInst *> collectCalls(Function &F) {
   return Calls;
 }
 
-static void inlineCall(CallInst &Call) {
+/// Returns the calls that came with the callee.
+static SmallVector<CallBase *, 8> inlineCall(CallInst &Call) {
   InlineFunctionInfo Info;
   InlineFunction(Call, Info, /*MergeAttributes=*/false, /*CalleeAAR=*/nullptr,
                  /*InsertLifetime=*/false);
+  return Info.InlinedCallSites;
 }
 
 static void narrowConvergence(Module &M, const FunctionSet &Convergent) {
@@ -111,7 +113,9 @@ bool ptx2ir::inlineBuiltins(Function &F) {
   for (SmallVector<CallInst *> Calls = collectCalls(F); !Calls.empty();) {
     CallInst *Call = Calls.pop_back_val();
     if (isBuiltin(Call)) {
-      inlineCall(*Call);
+      // One builtin may leave calls of others.
+      for (CallBase *Inner : inlineCall(*Call))
+        Calls.push_back(cast<CallInst>(Inner));
       Changed = true;
     }
   }

@@ -76,8 +76,9 @@ bool ptx2ir::isBlindToNaNs(const Use &U) {
          Intrinsic::floor, Intrinsic::ceil, Intrinsic::trunc,
          Intrinsic::roundeven, Intrinsic::fptosi_sat, Intrinsic::fptoui_sat},
         Call->getIntrinsicID());
-  return isBuiltin(&I) || isa<BinaryOperator, FCmpInst, FPExtInst, FPTruncInst,
-                              FPToSIInst, FPToUIInst>(I);
+  return isBuiltin(&I) || getPrimitive(&I) == Primitive::Machine ||
+         isa<BinaryOperator, FCmpInst, FPExtInst, FPTruncInst, FPToSIInst,
+             FPToUIInst>(I);
 }
 
 namespace {

@@ -38,7 +38,7 @@ TEST_F(Link, DefinesOnlyWhatIsCalled) {
   EXPECT_TRUE(M.getTargetTriple().empty());
 }
 
-TEST_F(Link, LeavesNoCallOrBranchInARoutine) {
+TEST_F(Link, LeavesNoBranchInARoutine) {
   for (StringRef Name :
        {"rcp", "sqrt", "rsqrt", "ex2", "lg2", "sin", "cos", "tanh"})
     createBuiltin(B, "approx." + Name, B.getFloatTy(), One);
@@ -46,8 +46,10 @@ TEST_F(Link, LeavesNoCallOrBranchInARoutine) {
   for (Function &F :
        make_filter_range(M, [](auto &F) { return isBuiltin(&F); })) {
     EXPECT_EQ(F.size(), 1U) << F.getName().str();
-    EXPECT_TRUE(none_of(make_pointer_range(F.front()), isBuiltin))
-        << F.getName().str();
+    // The one part that a target may replace.
+    for (Instruction &I : F.front())
+      EXPECT_THAT(getBuiltinName(&I).str(), testing::AnyOf("", "approx.square"))
+          << F.getName().str();
   }
   EXPECT_TRUE(M.getFunction("ptx.approx.table")->isSpeculatable());
 }

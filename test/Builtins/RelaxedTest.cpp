@@ -99,6 +99,18 @@ TEST(Relaxed, Exponential) {
   EXPECT_TRUE(isExactly(relaxed::ex2(Infinity), Infinity));
 }
 
+TEST(Relaxed, FlushedExponential) {
+  auto Error = [](float X) {
+    return ulps(relaxed::ex2Flushed(X), X < -126 ? 0 : std::exp2(double(X)));
+  };
+  EXPECT_LE(worstError(-Infinity, Infinity, Error), 2);
+  for (int Power = -126; Power <= 128; ++Power)
+    EXPECT_TRUE(isExactly(relaxed::ex2Flushed(Power), std::ldexp(1.0F, Power)));
+  EXPECT_TRUE(isExactly(relaxed::ex2Flushed(-126.0001F), 0));
+  EXPECT_TRUE(isExactly(relaxed::ex2Flushed(-Tiniest), 1));
+  EXPECT_TRUE(std::isnan(relaxed::ex2Flushed(NAN)));
+}
+
 TEST(Relaxed, Logarithm) {
   auto Error = [](float X) {
     double Exact = std::log2(double(X));

@@ -132,6 +132,60 @@ TEST(Rounded, Fma) {
   checkFma(rounded::fmaF64);
 }
 
+TEST(Rounded, FmaOntoLarger) {
+  std::mt19937_64 Random(5);
+  for (unsigned I = 0, Count = trialCount(); I != Count; ++I) {
+    float A = I % 2 ? pick<float>(Random) : float(Random() % 1009) / 1008;
+    float B = float(int(Random() % 1025) - 512);
+    float C = I % 4 < 2 ? 12582913 : pick<float>(Random);
+    if (!(std::abs(double(A) * B) <= std::abs(C) / 2.0 && std::abs(C) >= 1 &&
+          std::abs(C) < 0x1p127F))
+      continue;
+    for (auto [Mode, ReferenceMode] : Modes) {
+      APFloat Expected(A);
+      auto Status =
+          Expected.fusedMultiplyAdd(APFloat(B), APFloat(C), ReferenceMode);
+      ASSERT_TRUE(isRounded(rounded::fmaOntoLarger(A, B, C, Mode), Expected,
+                            Status, Mode))
+          << std::hexfloat << A << ", " << B << ", " << C;
+    }
+  }
+}
+
+static void checkNarrowFma(float (*Routine)(float, float, float),
+                           const fltSemantics &Format) {
+  constexpr RoundingMode Nearest = RoundingMode::NearestTiesToEven;
+  auto Narrow = [&](float X) {
+    APFloat Result(X);
+    bool LosesInfo;
+    Result.convert(Format, Nearest, &LosesInfo);
+    return Result;
+  };
+  std::mt19937_64 Random(6);
+  // Short significands make products that are ties.
+  auto Pick = [&] {
+    return APFloat(Format,
+                   APInt(16, Random() & (Random() % 2 ? 0xffff : 0xfff0)));
+  };
+  for (unsigned I = 0, Count = 20 * trialCount(); I != Count; ++I) {
+    APFloat A = Pick(), B = Pick(), C = Pick();
+    float X = A.convertToFloat(), Y = B.convertToFloat();
+    // An addend whose last place is near the product.
+    if (I % 2)
+      C = Narrow(std::ldexp(X * Y, int(Random() % 16) - 2) *
+                 (float(Random() % 4096) / 1024 - 2));
+    APFloat Actual = Narrow(Routine(X, Y, C.convertToFloat()));
+    A.fusedMultiplyAdd(B, C, Nearest);
+    ASSERT_TRUE(A.isNaN() ? Actual.isNaN() : Actual.bitwiseIsEqual(A))
+        << std::hexfloat << X << ", " << Y << ", " << C.convertToFloat();
+  }
+}
+
+TEST(Rounded, NarrowFma) {
+  checkNarrowFma(rounded::fmaOfHalves, APFloat::IEEEhalf());
+  checkNarrowFma(rounded::fmaOfBFloats, APFloat::BFloat());
+}
+
 TEST(Rounded, SquareRoot) {
   checkSqrt(rounded::sqrtF32);
   checkSqrt(rounded::sqrtF64);

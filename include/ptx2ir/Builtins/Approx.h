@@ -42,6 +42,12 @@ float cos(float X);
 float tanh(float X);
 double rsqrtDouble(double X);
 
+/// A part of the others. With the low 17 bits of \p Index as `High * 512 +
+/// Low`, this is their square over 2^19, as the hardware has it: less `Low *
+/// Low`, and less each product of a bit of High and one of Low that is under
+/// 512.
+uint32_t square(uint32_t Index);
+
 } // namespace ptx2ir::approx
 
 /// Quicker on a CPU, and only within the ISA's error bounds. For `.ftz` the
@@ -61,7 +67,8 @@ float div(float A, float B);
 /// div.full
 float divFull(float A, float B);
 double rsqrtDouble(double X);
-/// These two do their own flushing.
+/// These three do their own flushing.
+float ex2Flushed(float X);
 double rcpUpperWord(double X);
 double rsqrtUpperWord(double X);
 

@@ -37,6 +37,13 @@ double fmaF64(double A, double B, double C, Rounding Mode);
 double divF64(double A, double B, Rounding Mode);
 double sqrtF64(double A, Rounding Mode);
 float narrow(double A, Rounding Mode);
+
+/// fmaF32, where B is an integer and the product is at most half of C.
+float fmaOntoLarger(float A, float B, float C, Rounding Mode);
+/// The operands are of a 16-bit format, and the result is a float that rounds
+/// to the nearest number of that format as the true one would.
+float fmaOfHalves(float A, float B, float C);
+float fmaOfBFloats(float A, float B, float C);
 } // namespace rounded
 
 /// Formats that are narrower than f32. Each has a sign, \p ExponentBits and
@@ -138,6 +145,8 @@ uint32_t finishBlend(double Sum, uint32_t Bytes, uint32_t Kind);
 namespace integer {
 /// prmt with no mode.
 uint32_t permuteBytes(uint32_t A, uint32_t B, uint32_t Selectors);
+/// dp4a. Bit 0 of \p Signed is for the bytes of \p A, and bit 1 for \p B's.
+uint32_t dotBytes(uint32_t A, uint32_t B, uint32_t Sum, uint32_t Signed);
 /// fns.
 uint32_t findNthSet(uint32_t Mask, uint32_t Base, int32_t Offset);
 /// The halves of the product of clmad.

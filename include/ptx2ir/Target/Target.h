@@ -80,6 +80,10 @@ public:
   /// Whether it has the primitives that only the CPUs' runtime serves.
   virtual bool hasRuntime() const { return false; }
 
+  /// Lets the target put its own instructions in place of builtins, before a
+  /// neutral module is optimized.
+  virtual void prepare(llvm::Module &, PassRunner &) {}
+
   /// Turns the optimized neutral module \p M into this target's final,
   /// optimized IR. What the target can't do is reported to the diagnostics of
   /// \p Passes, which has no machine yet.

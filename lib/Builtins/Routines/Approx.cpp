@@ -17,10 +17,9 @@ using namespace ptx2ir;
 using namespace ptx2ir::scalar;
 using approx::Table;
 
-/// The square of `High * 512 + Low`, over 2^19, as the hardware has it: less
-/// `Low * Low`, and less each product of a bit of High and one of Low that is
-/// under 512.
-static uint32_t square(uint32_t High, uint32_t Low) {
+/// It stays a call, so that a target can put its own instructions there.
+[[gnu::noinline]] uint32_t approx::square(uint32_t Index) {
+  uint32_t High = Index >> 9 & 0xff, Low = Index & 0x1ff;
   // Each term has just one product that is too small, which the shift drops.
   auto Term = [&](uint32_t OfHigh, uint32_t OfLow) {
     return (High & OfHigh) * (Low & OfLow) >> 9;
@@ -56,7 +55,7 @@ template <Table T> static Wide interpolate(uint32_t Index, uint32_t Bias = 0) {
 
   uint32_t High = Index >> 9 & 0xff, Low = Index & 0x1ff;
   uint32_t LowPart =
-      B * Low + C * square(High, Low) + Bias + approx::LowPartBias;
+      B * Low + C * approx::square(Index) + Bias + approx::LowPartBias;
   return {A + B * High + (LowPart >> 9), LowPart & 0x1ff};
 }
 

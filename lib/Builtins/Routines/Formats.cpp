@@ -49,8 +49,13 @@ uint32_t formats::encode(float X, uint32_t ExponentBits, uint32_t FractionBits,
                               choose(Away, Dropped, 0U));
   uint32_t Limit =
       choose(Nearest | Away | (abs(X) == Infinity), Overflow, Largest);
-  return addSign(X, atMost((Value.Bits + Increment) >> Extra, Limit),
-                 ExponentBits + FractionBits, NaN);
+  uint32_t Code = addSign(X, atMost((Value.Bits + Increment) >> Extra, Limit),
+                          ExponentBits + FractionBits, NaN);
+  // With a float's exponents, a carry reaches infinity by itself, and stops
+  // short of the sign.
+  bool IsTruncatedFloat = (ExponentBits == 8) & (Overflow == Largest + 1);
+  return choose(IsTruncatedFloat,
+                choose(isNaN(X), NaN, (toBits(X) + Increment) >> Extra), Code);
 }
 
 uint32_t formats::encodeStochastic(float X, uint32_t ExponentBits,

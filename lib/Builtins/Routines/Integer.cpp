@@ -15,6 +15,18 @@ uint32_t integer::permuteBytes(uint32_t A, uint32_t B, uint32_t Selectors) {
   return Pick(0) | Pick(1) | Pick(2) | Pick(3);
 }
 
+uint32_t integer::dotBytes(uint32_t A, uint32_t B, uint32_t Sum,
+                           uint32_t Signed) {
+  auto Term = [=](unsigned Place) {
+    auto Byte = [=](uint32_t X, bool IsSigned) {
+      return choose<int32_t>(IsSigned, int8_t(X >> 8 * Place),
+                             uint8_t(X >> 8 * Place));
+    };
+    return Byte(A, Signed & 1) * Byte(B, Signed & 2);
+  };
+  return Sum + Term(0) + Term(1) + Term(2) + Term(3);
+}
+
 /// How many of the lowest \p Width bits of \p Mask are set.
 static uint32_t countBelow(uint32_t Mask, uint32_t Width) {
   return __builtin_popcount(Mask & ((1U << Width) - 1));

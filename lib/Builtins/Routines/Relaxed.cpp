@@ -50,6 +50,15 @@ float relaxed::ex2(float X) {
   return Power * powerOfTwo(Half) * powerOfTwo(Exponent - Half);
 }
 
+float relaxed::ex2Flushed(float X) {
+  // The ends of this range have the exponents of zero and of infinity.
+  X = clamp(X, -127.0F, 128.0F);
+  float Whole = __builtin_floorf(X);
+  return polynomial(X - Whole, 1.0F, 0.693147044F, 0.240229306F, 0.0554852806F,
+                    0.00967545163F, 0.00124678458F, 0.000216129167F) *
+         fromBits(toBits(Whole + (IntegerShift + 127)) << 23);
+}
+
 float relaxed::lg2(float X) {
   bool IsSubnormal = X < MinNormal;
   uint32_t Bits = toBits(X * choose(IsSubnormal, 0x1p24F, 1.0F));
@@ -107,7 +116,7 @@ float relaxed::cos(float X) {
 
 float relaxed::tanh(float X) {
   float Magnitude = abs(X);
-  float Exp = ex2(Magnitude * 2.88539004F); // e to the power 2x
+  float Exp = ex2Flushed(Magnitude * 2.88539004F); // e to the power 2x
   float Result = choose(Magnitude >= 8, 1.0F, (Exp - 1) / (Exp + 1));
   return withSignOf(choose(Magnitude < 0x1p-8F, Magnitude, Result), X);
 }

@@ -18,22 +18,24 @@ using namespace ptx2ir::scalar;
 
 template <typename T, typename Wide>
 static T step(T Nearest, Wide Residual, Rounding Mode) {
+  using Bits = decltype(toBits(Nearest));
   bool Negative = isNegative(Nearest);
-  Residual = choose(Negative, -Residual, Residual);
-  bool FellShort = Residual > 0, Overshot = Residual < 0;
-
-  auto Bits = toBits(Nearest);
-  auto Truncated = Bits - Overshot;
-  bool Away = Mode == choose(Negative, Rounding::Down, Rounding::Up);
-  auto Result = choose(Away, Bits + FellShort, Truncated);
-  Result |= (Mode == Rounding::Odd) & (FellShort | Overshot);
+  Bits Upward = choose<Bits>(Negative, -1, 1);
+  Bits Up = toBits(Nearest) + choose<Bits>(Residual > 0, Upward, 0);
+  Bits Down = toBits(Nearest) - choose<Bits>(Residual < 0, Upward, 0);
+  Bits Truncated =
+      toBits(Nearest) - (choose(Negative, -Residual, Residual) < 0);
+  Truncated |= (Mode == Rounding::Odd) & ((Residual < 0) | (Residual > 0));
+  Bits Result = choose(Mode == Rounding::Up, Up,
+                       choose(Mode == Rounding::Down, Down, Truncated));
   return choose(Mode == Rounding::Nearest, Nearest, fromBits(Result));
 }
 
-/// The residual of `A + B`, which is exact.
-template <typename T> static T sumResidual(T A, T B) {
-  bool AIsLarger = abs(A) >= abs(B);
-  return choose(AIsLarger, B, A) - ((A + B) - choose(AIsLarger, A, B));
+/// A residual of \p Nearest as `A + B`. Taking it from the larger term is
+/// exact. The other way may round, but never to beyond the term that is added
+/// back.
+template <typename T> static T signOfLoss(T A, T B, T Nearest) {
+  return ((A - Nearest) + B) + ((B - Nearest) + A);
 }
 
 /// Rounding down, terms that cancel give -0. Negating the terms and their sum
@@ -44,7 +46,7 @@ template <typename T> static T mirror(T X, Rounding Mode) {
 
 template <typename T> static T add(T A, T B, Rounding Mode) {
   T Nearest = mirror(mirror(A, Mode) + mirror(B, Mode), Mode);
-  return step(Nearest, sumResidual(A, B), Mode);
+  return step(Nearest, signOfLoss(A, B, Nearest), Mode);
 }
 
 float rounded::addF32(float A, float B, Rounding Mode) {
@@ -62,16 +64,10 @@ float rounded::narrow(double A, Rounding Mode) {
 // A double holds the product of two floats exactly, so it holds these residuals
 // without underflow.
 
-float rounded::mulF32(float A, float B, Rounding Mode) {
-  return narrow(double(A) * B, Mode);
-}
-
 float rounded::fmaF32(float A, float B, float C, Rounding Mode) {
   float Nearest = mirror(fma(mirror(A, Mode), B, mirror(C, Mode)), Mode);
-  double Product = double(A) * B;
-  return step(Nearest,
-              ((Product + C) - Nearest) + sumResidual<double>(Product, C),
-              Mode);
+  double Residual = signOfLoss<double>(double(A) * B, C, Nearest);
+  return step(Nearest, float(Residual * 0x1p200), Mode);
 }
 
 float rounded::divF32(float A, float B, Rounding Mode) {
@@ -84,16 +80,47 @@ float rounded::sqrtF32(float A, Rounding Mode) {
   return step(Nearest, A - double(Nearest) * Nearest, Mode);
 }
 
-/// A factor that keeps a residual of \p X from underflowing.
-static double headroom(double X, double Factor) {
-  return choose(abs(X) < 0x1p-900, Factor, 1.0);
+float rounded::fmaOntoLarger(float A, float B, float C, Rounding Mode) {
+  float Nearest = fma(A, B, C);
+  // Saying so lets a constant C decide which way the step goes.
+  return step(withSignOf(Nearest, C), fma(A, B, C - Nearest), Mode);
+}
+
+float rounded::fmaOfHalves(float A, float B, float C) {
+  // The product is exact.
+  return add(A * B, C, Rounding::Odd);
+}
+
+/// A bfloat is rounded wrongly only from a float that is halfway between two,
+/// while the true sum is not. With factors of 8 bits, that takes a product that
+/// is the larger term, and then this residual is exact. Elsewhere any step to
+/// an odd neighbour is harmless.
+float rounded::fmaOfBFloats(float A, float B, float C) {
+  float Nearest = fma(A, B, C);
+  return step(Nearest, fma(A, B, -Nearest) + C, Rounding::Odd);
+}
+
+/// A product below \p Small is scaled, by \p Factor for each operand, so that
+/// its residual doesn't underflow.
+template <typename T>
+static T multiply(T A, T B, Rounding Mode, T Small, T Factor) {
+  T Nearest = A * B;
+  T Scale = choose(abs(Nearest) < Small, Factor, T(1));
+  return step(Nearest, fma(A * Scale, B * Scale, -Nearest * Scale * Scale),
+              Mode);
+}
+
+float rounded::mulF32(float A, float B, Rounding Mode) {
+  return multiply(A, B, Mode, 0x1p-100F, 0x1p75F);
 }
 
 double rounded::mulF64(double A, double B, Rounding Mode) {
-  double Nearest = A * B;
-  double Scale = headroom(Nearest, 0x1p600);
-  return step(Nearest, fma(A * Scale, B * Scale, -Nearest * Scale * Scale),
-              Mode);
+  return multiply(A, B, Mode, 0x1p-900, 0x1p600);
+}
+
+/// A factor that keeps a residual of \p X from underflowing.
+static double headroom(double X, double Factor) {
+  return choose(abs(X) < 0x1p-900, Factor, 1.0);
 }
 
 double rounded::divF64(double A, double B, Rounding Mode) {
@@ -135,6 +162,12 @@ struct Split {
   }
 };
 } // namespace
+
+/// The residual of `A + B`, which is exact.
+static double sumResidual(double A, double B) {
+  bool AIsLarger = abs(A) >= abs(B);
+  return choose(AIsLarger, B, A) - ((A + B) - choose(AIsLarger, A, B));
+}
 
 /// The residual of \p Rounded as `A * B + C`, if nothing overflows or
 /// underflows. See Boldo and Muller, "Exact and Approximated Error of the FMA".

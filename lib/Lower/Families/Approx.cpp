@@ -27,12 +27,15 @@ static StringRef getPrefix(Emitter &E, bool Flushes) {
 
 static void lowerSingle(Emitter &E) {
   StringRef Prefix = getPrefix(E, E.has(Modifier::Ftz));
-  if (E.isRelaxed())
+  bool IsQuickEx2 =
+      E.isRelaxed() && E.I.Op == Opcode::Ex2 && E.has(Modifier::Ftz);
+  if (E.isRelaxed() && !IsQuickEx2)
     return lowerLanes(E,
                       [&](Numbers X) { return createRoutine(E, Prefix, X); });
   // These routines do their own flushing.
   Value *X = decode(E.B, E.readAsWritten(E.I.operand(1)), ptx::Type::F32);
-  E.writeResult(applyNaNRule(E, createRoutine(E, Prefix, X)));
+  E.writeResult(applyNaNRule(
+      E, createRoutine(E, Prefix, X, IsQuickEx2 ? "Flushed" : "")));
 }
 
 static void lowerHalves(Emitter &E) {

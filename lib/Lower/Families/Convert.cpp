@@ -88,22 +88,31 @@ static void lowerFloatToInteger(Emitter &E) {
   if (!E.has(Modifier::Rzi))
     X = roundToIntegral(E, X);
 
-  // The selects hide the poison of a number that is out of range. Unlike
-  // llvm.fptosi.sat, they have vector forms.
+  // Unlike llvm.fptosi.sat, all this has vector forms. A clamp is one
+  // instruction, and the lower one takes a NaN too.
   unsigned Width = bitWidth(getTo(E));
   bool IsSigned = isSigned(getTo(E));
   APInt TopBit = APInt::getSignMask(Width), Zero = APInt::getZero(Width);
   double Limit = std::ldexp(1.0, Width - IsSigned);
-  Value *Result = IsSigned ? B.CreateFPToSI(X, B.getIntNTy(Width))
-                           : B.CreateFPToUI(X, B.getIntNTy(Width));
-  auto Override = [&](CmpInst::Predicate Test, double Bound, const APInt &To) {
-    Value *Holds = B.CreateFCmp(Test, X, ConstantFP::get(X->getType(), Bound));
-    Result = B.CreateSelect(Holds, B.getInt(To), Result);
+  auto Number = [&](double N) { return ConstantFP::get(X->getType(), N); };
+  auto Clamp = [&](Value *V, CmpInst::Predicate Within, double Bound) {
+    return B.CreateSelect(B.CreateFCmp(Within, V, Number(Bound)), V,
+                          Number(Bound));
   };
-  Override(CmpInst::FCMP_OGE, Limit, IsSigned ? ~TopBit : ~Zero);
-  Override(CmpInst::FCMP_OLT, IsSigned ? -Limit : 0, IsSigned ? TopBit : Zero);
-  Override(CmpInst::FCMP_UNO, 0,
-           getFrom(E) == PtxType::F64 || Width == 64 ? TopBit : Zero);
+  Value *Clamped = Clamp(X, CmpInst::FCMP_OGT, IsSigned ? -Limit : 0);
+  bool HoldsLargest = int(Width) <= X->getType()->getFPMantissaWidth();
+  if (HoldsLargest)
+    Clamped = Clamp(Clamped, CmpInst::FCMP_OLT, Limit - 1);
+  Value *Result = IsSigned ? B.CreateFPToSI(Clamped, B.getIntNTy(Width))
+                           : B.CreateFPToUI(Clamped, B.getIntNTy(Width));
+  // The select hides the poison of a number that is out of range.
+  if (!HoldsLargest)
+    Result = B.CreateSelect(B.CreateFCmpOGE(X, Number(Limit)),
+                            B.getInt(IsSigned ? ~TopBit : ~Zero), Result);
+  bool NaNIsTopBit = getFrom(E) == PtxType::F64 || Width == 64;
+  if (NaNIsTopBit != IsSigned)
+    Result = B.CreateSelect(B.CreateFCmpUNO(X, X),
+                            B.getInt(NaNIsTopBit ? TopBit : Zero), Result);
   E.writeResult(Result);
 }
 

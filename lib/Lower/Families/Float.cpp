@@ -2,11 +2,13 @@
 
 #include "Families.h"
 #include "Lanes.h"
+#include "ptx2ir/Builtins/Builtins.h"
 #include "ptx2ir/IR/Neutral.h"
 
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 using namespace ptx2ir;
 using namespace ptx2ir::lower;
 
@@ -49,19 +51,16 @@ static Value *multiplyAdd(Emitter &E, Numbers X) {
   if (X.size() == 2)
     return Mode == Rounding::Nearest ? allowFusion(E, B.CreateFMul(X[0], X[1]))
                                      : createRounded(B, "mul", X, Mode);
-  // The product of two halves is exact.
   if (getLaneType(E) == ptx::Type::F16)
-    return createRounded(B, "add", {B.CreateFMul(X[0], X[1]), X[2]},
-                         Rounding::Odd);
+    return createBuiltin(B, "rounded.fmaOfHalves", B.getFloatTy(), X);
   if (getLaneType(E) == ptx::Type::BF16) {
     // Before sm_90 these are the only ways to multiply and to add bfloats, and
     // neither needs the long routine.
-    using namespace PatternMatch;
     if (match(X[2], m_NegZeroFP()))
       return B.CreateFMul(X[0], X[1]);
     if (match(X[1], m_FPOne()))
       return B.CreateFAdd(X[0], X[2]);
-    Mode = Rounding::Odd;
+    return createBuiltin(B, "rounded.fmaOfBFloats", B.getFloatTy(), X);
   }
   return Mode == Rounding::Nearest ? B.CreateFMA(X[0], X[1], X[2])
                                    : createRounded(B, "fma", X, Mode);
@@ -88,7 +87,37 @@ static Value *isOutOfBounds(Emitter &E, unsigned Lane) {
   return E.B.CreateOr(First, IsFill(2));
 }
 
+/// Whether \p X plainly comes from `.sat`, and so is from 0 to 1.
+static bool isSaturated(Value *X) {
+  if (getBuiltinName(X) == "formats.flush")
+    return isSaturated(cast<CallInst>(X)->getArgOperand(0));
+  return match(X,
+               m_Intrinsic<Intrinsic::minimumnum>(
+                   m_Intrinsic<Intrinsic::maximumnum>(m_Value(), m_PosZeroFP()),
+                   m_FPOne()));
+}
+
+/// Adding a large constant is the usual way to round to an integer, as in
+/// `expf`. If that outweighs the product, what was lost is easy to find.
+static Value *addOntoLarger(Emitter &E, Numbers X) {
+  Rounding Mode = getRounding(E);
+  const APFloat *Factor, *Addend;
+  if (X.size() != 3 || getLaneType(E) != ptx::Type::F32 ||
+      Mode == Rounding::Nearest || !isSaturated(X[0]) ||
+      !match(X[1], m_APFloat(Factor)) || !match(X[2], m_APFloat(Addend)) ||
+      !Factor->isInteger() || !(abs(*Addend) > abs(*Factor + *Factor)) ||
+      !(abs(*Addend) >= APFloat(1.0F) && abs(*Addend) < APFloat(0x1p127F)))
+    return nullptr;
+  auto *Sum = cast<Instruction>(
+      createBuiltin(E.B, "rounded.fmaOntoLarger", E.B.getFloatTy(),
+                    {X[0], X[1], X[2], E.B.getInt32(uint32_t(Mode))}));
+  Sum->setHasNoNaNs(true);
+  return Sum;
+}
+
 Value *lower::createProduct(Emitter &E, Numbers X) {
+  if (Value *Normal = addOntoLarger(E, X))
+    return Normal;
   Value *Result = multiplyAdd(E, X);
   if (E.has(Modifier::Ftz) && getLaneType(E) == ptx::Type::F32 &&
       !E.isRelaxed())

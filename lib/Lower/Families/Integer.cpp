@@ -139,20 +139,21 @@ static void lowerDivRem(Emitter &E) {
   Value *X = E.read(1), *Y = E.read(2);
   unsigned Width = X->getType()->getIntegerBitWidth();
   Value *IsZero = B.CreateIsNull(Y);
-  // Dividing by 1 is safe, and gives the results that an overflow should.
-  Value *WouldTrap = IsZero;
-  if (isSigned(E)) {
-    Value *IsMin = B.CreateICmpEQ(X, B.getInt(APInt::getSignedMinValue(Width)));
-    Value *IsMinusOne = B.CreateICmpEQ(Y, B.getInt(APInt::getAllOnes(Width)));
-    WouldTrap = B.CreateOr(IsZero, B.CreateAnd(IsMin, IsMinusOne));
-  }
-  Y = B.CreateSelect(WouldTrap, B.getIntN(Width, 1), Y);
+  // Dividing by -1 may trap too. Testing the divisor alone keeps it the same in
+  // all lanes, if it was.
+  Value *Negates = isSigned(E)
+                       ? B.CreateICmpEQ(Y, B.getInt(APInt::getAllOnes(Width)))
+                       : B.getFalse();
+  Y = B.CreateSelect(B.CreateOr(IsZero, Negates), B.getIntN(Width, 1), Y);
+  Value *Dividend = X;
+  if (isSigned(E) && E.I.Op == Opcode::Div)
+    Dividend = B.CreateSelect(Negates, B.CreateNeg(X), X);
 
   Instruction::BinaryOps Op =
       E.I.Op == Opcode::Div
           ? (isSigned(E) ? Instruction::SDiv : Instruction::UDiv)
           : (isSigned(E) ? Instruction::SRem : Instruction::URem);
-  Value *Result = B.CreateBinOp(Op, X, Y);
+  Value *Result = B.CreateBinOp(Op, Dividend, Y);
   E.writeResult(B.CreateSelect(IsZero, divideByZero(B, X), Result));
 }
 
@@ -181,9 +182,16 @@ static void lowerMinMax(Emitter &E) {
   });
 }
 
-static void lowerDotProduct(Emitter &E) {
+static void lowerDp4a(Emitter &E) {
+  unsigned Signed = isSigned(E.I.type(0)) + 2 * isSigned(E.I.type(1));
+  E.writeResult(
+      createBuiltin(E.B, "integer.dotBytes", E.B.getInt32Ty(),
+                    {E.read(1), E.read(2), E.read(3), E.B.getInt32(Signed)}));
+}
+
+static void lowerDp2a(Emitter &E) {
   IRBuilderBase &B = E.B;
-  Values Left = unpack(B, E.read(1), E.I.Op == Opcode::Dp4a ? 4 : 2);
+  Values Left = unpack(B, E.read(1), 2);
   Values Right = unpack(B, E.read(2), 4);
   E.allow({Modifier::Lo});
   Value *Sum = E.read(3);
@@ -228,8 +236,9 @@ Lowering lower::findInteger(const ptx::Instruction &I) {
   case Opcode::Max:
     return lowerMinMax;
   case Opcode::Dp2a:
+    return lowerDp2a;
   case Opcode::Dp4a:
-    return lowerDotProduct;
+    return lowerDp4a;
   default:
     return nullptr;
   }

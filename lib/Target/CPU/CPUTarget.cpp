@@ -40,6 +40,7 @@ public:
             const TargetOptions &Options)
       : Machine(std::move(Machine)), Options(Options) {}
 
+  void prepare(Module &M, PassRunner &Passes) override;
   void adapt(Module &M, PassRunner &Passes) override;
   bool hasRuntime() const override { return true; }
   TargetMachine *getMachine() override { return Machine.get(); }
@@ -51,6 +52,12 @@ private:
   TargetOptions Options;
 };
 } // namespace
+
+void CPUTarget::prepare(Module &M, PassRunner &Passes) {
+  if (Options.Simt == SimtMode::Fold)
+    Passes.step("cpu-choose-machine-operations", M,
+                [&] { chooseMachineOperations(M, *Machine); });
+}
 
 void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
@@ -159,6 +166,9 @@ void CPUTarget::finish(Function &F, PassRunner &Passes) const {
 
   Passes.run(F, "expand-nan-rules,cpu-expand-atomics,expand-bfloats");
   Passes.run(F, "expand-table-lookups");
+  Passes.step("cpu-expand-machine-operations", F, [&] {
+    expandMachineOperations(F, *Machine, Options.LLVMVersion);
+  });
   if (!hasWideAtomics(*Machine))
     Passes.run(F, "cpu-lock-wide-atomics");
   if (!hasHalves(*Machine))

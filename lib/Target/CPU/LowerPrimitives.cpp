@@ -207,6 +207,7 @@ Value *PrimitiveLowering::lower(CallInst &Call, Primitive P) {
     return readRegister(Call, P);
   case Primitive::ApproxTable:
   case Primitive::CanonicalNaN:
+  case Primitive::Machine:
   case Primitive::PropagateNaN:
     return nullptr;
   case Primitive::Exit:

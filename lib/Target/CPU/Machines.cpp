@@ -2,11 +2,9 @@
 
 #include "Machines.h"
 #include "../Targets.h"
+#include "X86Builder.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/VectorUtils.h"
-#include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/IntrinsicsX86.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Target/TargetMachine.h"
@@ -56,69 +54,6 @@ createCPUMachine(const Triple &TT, const TargetOptions &Options) {
                        Settings);
 }
 
-static SmallVector<Value *, 4> split(IRBuilderBase &B, Value *V,
-                                     unsigned Length) {
-  SmallVector<Value *, 4> Pieces;
-  unsigned Lanes = cast<FixedVectorType>(V->getType())->getNumElements();
-  for (unsigned First = 0; First < Lanes; First += Length)
-    Pieces.push_back(
-        B.CreateShuffleVector(V, createSequentialMask(First, Length, 0)));
-  return Pieces;
-}
-
-static Value *permuteWithAVX512(IRBuilderBase &B, Value *Values,
-                                Value *Indices) {
-  SmallVector<Value *, 4> Tables = split(B, Values, 16);
-  SmallVector<Value *, 4> Results = split(B, Indices, 16);
-  for (Value *&Half : Results)
-    Half = B.CreateIntrinsic(Intrinsic::x86_avx512_vpermi2var_d_512,
-                             {Tables[0], Half, Tables[1]});
-  return concatenateVectors(B, Results);
-}
-
-/// One register's share of lookUpWithAVX512().
-static Value *lookUpRegister(IRBuilderBase &B, ArrayRef<uint32_t> Table,
-                             Value *Indices) {
-  size_t Half = Table.size() / 2;
-  if (Half == 16)
-    return B.CreateIntrinsic(
-        Intrinsic::x86_avx512_vpermi2var_d_512,
-        {ConstantDataVector::get(B.getContext(), Table.take_front(Half)),
-         Indices,
-         ConstantDataVector::get(B.getContext(), Table.take_back(Half))});
-  Value *Low = lookUpRegister(B, Table.take_front(Half), Indices);
-  Value *High = lookUpRegister(B, Table.take_back(Half), Indices);
-  return B.CreateSelect(B.CreateIsNull(B.CreateAnd(Indices, Half)), Low, High);
-}
-
-static Value *lookUpWithAVX512(IRBuilderBase &B, ArrayRef<uint32_t> Table,
-                               Value *Indices) {
-  SmallVector<Value *, 4> Results = split(B, Indices, 16);
-  for (Value *&Piece : Results)
-    Piece = lookUpRegister(B, Table, Piece);
-  return Results.size() == 1 ? Results.front() : concatenateVectors(B, Results);
-}
-
-static Value *permuteWithAVX2(IRBuilderBase &B, Value *Values, Value *Indices) {
-  SmallVector<Value *, 4> Tables = split(B, Values, 8);
-  SmallVector<Value *, 4> Results = split(B, Indices, 8);
-  for (Value *&Quarter : Results) {
-    auto From = [&](unsigned Table) {
-      return B.CreateIntrinsic(Intrinsic::x86_avx2_permd,
-                               {Tables[Table], Quarter});
-    };
-    Value *Odd = B.CreateIsNeg(B.CreateShl(Quarter, 28));
-    auto FromPair = [&](unsigned First) {
-      Value *Even = From(First);
-      return B.CreateSelect(Odd, From(First + 1), Even);
-    };
-    Value *Low = FromPair(0), *High = FromPair(2);
-    Quarter =
-        B.CreateSelect(B.CreateIsNeg(B.CreateShl(Quarter, 27)), High, Low);
-  }
-  return concatenateVectors(B, Results);
-}
-
 VectorUnit describeVectorUnit(const TargetMachine &Machine) {
   auto Has = [&](StringRef Feature) {
     return Machine.getMCSubtargetInfo()->checkFeatures(Feature);
@@ -134,7 +69,9 @@ VectorUnit describeVectorUnit(const TargetMachine &Machine) {
             permuteWithAVX512,
             lookUpWithAVX512};
   if (TT.isX86() && Has("+avx2"))
-    return {256, 16, 32, 32, 0, /*MasksAreFree=*/false, permuteWithAVX2};
+    return {
+        256,           16, 32, 32, 0, /*MasksAreFree=*/false, permuteWithAVX2,
+        lookUpWithAVX2};
   // Eight registers of the least length can be used as one.
   if (TT.isRISCV() && Has("+v"))
     return {1024, 4, 8, 8, 8, /*MasksAreFree=*/true};

@@ -20,6 +20,16 @@ bool hasHalves(const llvm::TargetMachine &Machine);
 /// Whether it has atomics of 128 bits.
 bool hasWideAtomics(const llvm::TargetMachine &Machine);
 
+/// Makes Primitive::Machine of each call of a builtin that the machine has a
+/// shorter way for.
+void chooseMachineOperations(llvm::Module &M,
+                             const llvm::TargetMachine &Machine);
+/// Replaces those, on scalars or vectors, with the machine's intrinsics.
+/// \p LLVMVersion is as in TargetOptions.
+void expandMachineOperations(llvm::Function &F,
+                             const llvm::TargetMachine &Machine,
+                             unsigned LLVMVersion);
+
 /// These write the machine into the IR, so that clang needs no flags.
 void describeMachineIn(llvm::Module &M, const llvm::TargetMachine &Machine);
 void describeMachineIn(llvm::Function &F, const llvm::TargetMachine &Machine);

@@ -303,6 +303,7 @@ static Value *lowerPrimitive(IRBuilderBase &B, Primitive P,
     return lowerSystemCall(B, P, Args);
   case Primitive::ApproxTable:
   case Primitive::CanonicalNaN:
+  case Primitive::Machine:
   case Primitive::PropagateNaN:
   case Primitive::WarpMemory:
 #define PRIMITIVE(...)
