@@ -3,21 +3,23 @@
 #include "CodeGen.h"
 
 #include "ptx2ir/Driver/Workspace.h"
-#include "ptx2ir/IR/PassRunner.h"
+#include "ptx2ir/IR/ModuleParts.h"
 #include "ptx2ir/Support/Meter.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Bitcode/BitcodeReader.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/ThreadPool.h"
+#include "llvm/ObjCopy/ConfigManager.h"
+#include "llvm/ObjCopy/ObjCopy.h"
+#include "llvm/Object/Binary.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/Transforms/Utils/SplitModule.h"
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -74,6 +76,32 @@ static std::string repairNames(StringRef Assembly, const Triple &TT) {
   return Text;
 }
 
+/// As TargetMachine::addPassesToEmitFile(), which returns true on failure.
+static bool addCodeGenPasses(TargetMachine &Machine,
+                             legacy::PassManager &Passes, raw_pwrite_stream &OS,
+                             CodeGenFileType Type) {
+  if (!Machine.getTargetTriple().isX86())
+    return Machine.addPassesToEmitFile(Passes, OS, nullptr, Type);
+  // These two only reorder what an x86 will reorder again, and take time by the
+  // square of a block's length.
+  TargetPassConfig *Config = Machine.createPassConfig(Passes);
+  Config->disablePass(&MachineCombinerID);
+  Config->disablePass(&PostRASchedulerID);
+  Config->setDisableVerify(true);
+  auto *Info = new MachineModuleInfoWrapperPass(&Machine);
+  Passes.add(Config);
+  Passes.add(Info);
+  if (Config->addISelPasses())
+    return true;
+  Config->addMachinePasses();
+  Config->setInitialized();
+  if (Machine.addAsmPrinter(Passes, OS, nullptr, Type,
+                            Info->getMMI().getContext()))
+    return true;
+  Passes.add(createFreeMachineFunctionPass());
+  return false;
+}
+
 Expected<std::string> ptx2ir::generateCode(Module &M, TargetMachine *Machine,
                                            CodeGenFileType Type) {
   SmallString<0> Bytes;
@@ -82,7 +110,7 @@ Expected<std::string> ptx2ir::generateCode(Module &M, TargetMachine *Machine,
   Passes.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
   bool IsObject = Type == CodeGenFileType::ObjectFile;
   if (!Machine || (IsObject && M.getTargetTriple().isNVPTX()) ||
-      Machine->addPassesToEmitFile(Passes, OS, nullptr, Type))
+      addCodeGenPasses(*Machine, Passes, OS, Type))
     return createStringError(Twine("this target has no ") +
                              (IsObject ? "object code" : "assembly"));
 
@@ -117,57 +145,54 @@ static Expected<std::string> link(ArrayRef<std::string> Objects,
   return Files.read("linked");
 }
 
-/// LLVM's contexts and code generators each belong to one thread.
-static Expected<std::string>
-generatePart(StringRef Bitcode, const ptx2ir::TargetOptions &Options) {
-  LLVMContext Context;
-  Expected<std::unique_ptr<Module>> Part =
-      parseBitcodeFile(MemoryBufferRef(Bitcode, "part"), Context);
-  if (!Part)
-    return Part.takeError();
-  auto TheTarget = cantFail(ptx2ir::Target::create(Options));
-  return generateCode(**Part, TheTarget->getMachine(),
-                      CodeGenFileType::ObjectFile);
+static Expected<std::string> localize(StringRef Object,
+                                      const ModuleParts &Parts) {
+  objcopy::ConfigManager Config;
+  for (StringRef Name : Parts.locals())
+    cantFail(Config.Common.SymbolsToLocalize.addMatcher(
+        objcopy::NameOrPattern::create(Name, objcopy::MatchStyle::Literal,
+                                       [](Error E) { return E; })));
+  auto Binary = object::createBinary(MemoryBufferRef(Object, "linked"));
+  if (!Binary)
+    return Binary.takeError();
+  std::string Result;
+  raw_string_ostream OS(Result);
+  if (Error E = objcopy::executeObjcopyOnBinary(Config, **Binary, OS))
+    return E;
+  return Result;
 }
 
 static Expected<std::string>
-generateInParts(Module &M, size_t Count, const ptx2ir::TargetOptions &Options) {
-  // Kernels that share a private symbol stay together.
-  std::vector<std::string> Parts;
-  SplitModule(
-      M, Count,
-      [&](std::unique_ptr<Module> Part) {
-        raw_string_ostream OS(Parts.emplace_back());
-        WriteBitcodeToFile(*Part, OS);
-      },
-      /*PreserveLocals=*/true);
-
-  std::vector<std::string> Problems(Parts.size());
-  DefaultThreadPool Pool(
-      heavyweight_hardware_concurrency(hasLLVMOptions() ? 1 : Options.Threads));
-  for (size_t Index : seq(Parts.size()))
-    Pool.async([&, Index] {
-      Problems[Index] =
-          toString(generatePart(Parts[Index], Options).moveInto(Parts[Index]));
-      stepPhase(Options.Progress);
-    });
-  Pool.wait();
-  for (const std::string &Problem : Problems)
-    if (!Problem.empty())
-      return createStringError(Problem);
-  return link(Parts, {"--relocatable"});
+generateInParts(const ModuleParts &Parts,
+                const ptx2ir::TargetOptions &Options) {
+  Expected<std::vector<std::string>> Objects =
+      Parts.map(Options.Threads, [&](Module &Part) {
+        // A code generator, too, belongs to one thread.
+        auto TheTarget = cantFail(ptx2ir::Target::create(Options));
+        Expected<std::string> Object = generateCode(
+            Part, TheTarget->getMachine(), CodeGenFileType::ObjectFile);
+        stepPhase(Options.Progress);
+        return Object;
+      });
+  if (!Objects)
+    return Objects.takeError();
+  Expected<std::string> Linked = link(*Objects, {"--relocatable"});
+  return Linked ? localize(*Linked, Parts) : std::move(Linked);
 }
 
 Expected<std::string> ptx2ir::generateObject(Module &M, TargetMachine *Machine,
                                              const TargetOptions &Options) {
-  constexpr size_t PartSize = 8000, MaxParts = 64;
-  size_t Count = std::min({M.getInstructionCount() / PartSize,
-                           range_size(M.getFunctionDefs()), MaxParts});
-  startPhase(Options.Progress, "generating code", Count);
-  if (Count > 1 && Machine && !M.getTargetTriple().isGPU() &&
+  // This takes several times as long as starting the linker.
+  constexpr uint64_t PartSize = 6000;
+  const Triple &TT = M.getTargetTriple();
+  if (Machine && !TT.isGPU() && TT.isOSBinFormatELF() &&
       !errorToBool(findLinker().takeError()))
-    return generateInParts(M, Count, Options);
+    if (ModuleParts Parts(M, PartSize); Parts.size() > 1) {
+      startPhase(Options.Progress, "generating code", Parts.size());
+      return generateInParts(Parts, Options);
+    }
 
+  startPhase(Options.Progress, "generating code");
   Expected<std::string> Object =
       generateCode(M, Machine, CodeGenFileType::ObjectFile);
   // What an AMD runtime loads is a shared object.

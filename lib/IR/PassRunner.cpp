@@ -279,6 +279,8 @@ TargetMachine *PassRunner::getMachine() const { return S->Machine; }
 
 Diagnostics &PassRunner::getDiagnostics() const { return S->Diags; }
 
+ArrayRef<RegisteredPass> PassRunner::getTable() const { return S->Table; }
+
 // A pipeline of ours that doesn't parse must not pass for an empty one, which
 // is what cantFail() would make of it without assertions.
 void PassRunner::run(Function &F, StringRef Pipeline) {

@@ -17,6 +17,7 @@ ptx2ir_add_library(Target
     CPU/Blocking.cpp
     CPU/CPUTarget.cpp
     CPU/CutBlocks.cpp
+    CPU/CutFunctions.cpp
     CPU/DebugVariables.cpp
     CPU/Descriptor.cpp
     CPU/Environment.cpp

@@ -63,6 +63,7 @@ public:
   void setMachine(llvm::TargetMachine *Machine);
   llvm::TargetMachine *getMachine() const;
   Diagnostics &getDiagnostics() const;
+  llvm::ArrayRef<RegisteredPass> getTable() const;
 
   void run(llvm::Function &F, llvm::StringRef Pipeline);
   void run(llvm::Module &M, llvm::StringRef Pipeline);

@@ -12,9 +12,11 @@
 #include "Machines.h"
 #include "Stack.h"
 
+#include "ptx2ir/IR/ModuleParts.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/PassRunner.h"
 #include "ptx2ir/IR/WarpRoutines.h"
+#include "ptx2ir/Support/Diagnostics.h"
 #include "ptx2ir/Support/Meter.h"
 #include "ptx2ir/Transforms/Expansions.h"
 
@@ -26,10 +28,11 @@ using namespace llvm;
 
 namespace ptx2ir::cpu {
 
+static constexpr StringLiteral Cleanup =
+    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
 /// The loops of PTX are already unrolled and Fold's are already vectors, so
 /// this is far less than -O2. Its main work is on the loops over gangs.
 static constexpr StringLiteral Optimizations =
-    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,"
     "jump-threading,loop-mssa(licm),loop(indvars,loop-unroll-full),"
     "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,adce";
 
@@ -46,7 +49,14 @@ public:
   TargetMachine *getMachine() override { return Machine.get(); }
 
 private:
-  void finish(Function &F, PassRunner &Passes) const;
+  bool optimizes(const Function &F) const {
+    return Options.OptLevel != 0 && !F.hasOptNone();
+  }
+  void expand(Function &F, PassRunner &Passes) const;
+  void optimize(Function &F, PassRunner &Passes) const;
+  void finish(Module &M, PassRunner &Passes) const;
+  Error finishPart(Module &Part, ArrayRef<RegisteredPass> Table) const;
+  Error finishInParts(Module &M, PassRunner &Passes) const;
 
   std::unique_ptr<TargetMachine> Machine;
   TargetOptions Options;
@@ -102,12 +112,8 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
     StripDebugInfo(M);
 
   Passes.run(M, "defer-nan-rules");
-  auto Defined = to_vector(make_pointer_range(M.getFunctionDefs()));
-  startPhase(Options.Progress, "optimizing", Defined.size());
-  for (Function *F : Defined) {
-    finish(*F, Passes);
-    stepPhase(Options.Progress);
-  }
+  if (Error E = finishInParts(M, Passes))
+    return Diags.error({}, toString(std::move(E)));
   SmallVector<GlobalVariable *> Descriptors;
   for (const CompiledKernel &K : Compiled)
     Descriptors.push_back(emitDescriptor(M, K, Variables));
@@ -152,7 +158,7 @@ void lowerBody(const Environment &Env, PassRunner &Passes) {
   Passes.step("cpu-lower-primitives", Env.F, [&] { lowerPrimitives(Env); });
 }
 
-void CPUTarget::finish(Function &F, PassRunner &Passes) const {
+void CPUTarget::expand(Function &F, PassRunner &Passes) const {
   describeMachineIn(F, *Machine);
   F.setDoesNotThrow();
   // An address may be an offset from 0, and an access to 0 should fault.
@@ -173,14 +179,60 @@ void CPUTarget::finish(Function &F, PassRunner &Passes) const {
     Passes.run(F, "cpu-lock-wide-atomics");
   if (!hasHalves(*Machine))
     Passes.run(F, "expand-halves");
-  Passes.run(F, Options.OptLevel == 0 || F.hasOptNone() ? "mem2reg,instsimplify"
-                                                        : Optimizations);
+  Passes.run(F, optimizes(F) ? Cleanup : "mem2reg,instsimplify");
+}
+
+void CPUTarget::optimize(Function &F, PassRunner &Passes) const {
+  if (optimizes(F))
+    Passes.run(F, Optimizations);
   Passes.run(F, "routine-operands-in-memory");
   if (Options.OptLevel != 0 && !describeVectorUnit(*Machine).MasksAreFree)
     Passes.run(F, "cpu-widen-masks");
   if (Machine->getTargetCPU() == "generic-rv64")
     Passes.run(F, "cpu-expand-truncations");
   Passes.run(F, "hide-from-codegen,cpu-cut-blocks");
+}
+
+void CPUTarget::finish(Module &M, PassRunner &Passes) const {
+  for (Function *F : to_vector(make_pointer_range(M.getFunctionDefs())))
+    expand(*F, Passes);
+  Passes.run(M, "cpu-cut-functions");
+  for (Function *F : to_vector(make_pointer_range(M.getFunctionDefs())))
+    optimize(*F, Passes);
+}
+
+Error CPUTarget::finishPart(Module &Part,
+                            ArrayRef<RegisteredPass> Table) const {
+  std::string Problems;
+  raw_string_ostream OS(Problems);
+  Diagnostics Diags(OS);
+  // A machine belongs to one thread.
+  CPUTarget Own(cantFail(createCPUMachine(Part.getTargetTriple(), Options)),
+                Options);
+  PassRunner Passes(Part.getContext(), Table, Diags);
+  Passes.setMachine(Own.getMachine());
+  Own.finish(Part, Passes);
+  stepPhase(Options.Progress);
+  return Diags.hasErrors() ? createStringError(Problems) : Error::success();
+}
+
+Error CPUTarget::finishInParts(Module &M, PassRunner &Passes) const {
+  // This takes several times as long as to copy a part out and in again.
+  constexpr uint64_t PartSize = 20000;
+  // Each part would bring back a compile unit of its own.
+  if (!Options.DebugInfo)
+    if (ModuleParts Parts(M, PartSize); Parts.size() > 1) {
+      startPhase(Options.Progress, "optimizing", Parts.size());
+      Error E = Parts.transform(Options.Threads, [&](Module &Part) {
+        return finishPart(Part, Passes.getTable());
+      });
+      // Several parts may have added the same table.
+      Passes.run(M, "constmerge");
+      return E;
+    }
+  startPhase(Options.Progress, "optimizing");
+  finish(M, Passes);
+  return Error::success();
 }
 
 } // namespace ptx2ir::cpu

@@ -16,8 +16,9 @@ static Constant *describe(Module &M, const Variant &V) {
   Constant *Null = ConstantPointerNull::get(PointerType::getUnqual(Ctx));
   using S = ptx2ir_variant;
   return PTX2IR_STRUCT(
-      M, ptx2ir_variant, PTX2IR_FIELD(S, run_block, V.Folded ? V.Entry : Null),
-      PTX2IR_FIELD(S, run_thread, V.Folded ? Null : V.Entry),
+      M, ptx2ir_variant,
+      PTX2IR_FIELD(S, run_block, V.Folded ? &*V.Entry : Null),
+      PTX2IR_FIELD(S, run_thread, V.Folded ? Null : &*V.Entry),
       PTX2IR_FIELD(S, stack_bytes, estimateStack(*V.Entry)),
       PTX2IR_FIELD(S, ntid, ConstantDataArray::get(Ctx, V.Shape.Extent)),
       PTX2IR_FIELD(S, width_multiple, V.Shape.WidthMultiple),

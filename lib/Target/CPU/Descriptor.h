@@ -7,11 +7,13 @@
 
 #include "ptx2ir/IR/Neutral.h"
 
+#include "llvm/IR/ValueHandle.h"
+
 namespace ptx2ir::cpu {
 
 struct Variant {
   /// Runs a block if Folded, and otherwise a thread.
-  llvm::Function *Entry;
+  llvm::TrackingVH<llvm::Function> Entry;
   bool Folded;
   BlockShape Shape;
 };

@@ -6,6 +6,10 @@
 #include "Blocking.h"
 #include "Environment.h"
 
+namespace ptx2ir {
+struct PassContext;
+} // namespace ptx2ir
+
 namespace ptx2ir::cpu {
 
 /// Adds the runtime's calls for lockstep to \p F, which is neutral but takes
@@ -37,7 +41,10 @@ void lockWideAtomics(llvm::Function &F);
 /// Rounds vectors toward zero, or to integers, with other operations.
 void expandVectorTruncations(llvm::Function &F);
 
-/// Cuts up the blocks that have too many accesses to compile quickly.
+/// Moves the code of each function that is too large to compile quickly to
+/// several new ones.
+void cutHugeFunctions(llvm::Module &M, const PassContext &Context);
+/// Cuts up the blocks that are too long to compile quickly.
 void cutLongBlocks(llvm::Function &F);
 
 /// Carries masks as vectors of i32.
