@@ -9,13 +9,11 @@
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
 
 namespace ptx2ir::fold {
-
-/// A span may be this many times as long as the vector that is taken from it.
-static constexpr unsigned MaxSpanFactor = 4;
 
 static bool isContiguous(Access::Offsets Bytes, uint64_t Size) {
   return all_of(seq(Bytes.size()), [&](size_t Lane) {
@@ -44,7 +42,8 @@ static SmallVector<int, 32> findSpan(Access::Offsets Bytes, uint64_t Size) {
   int64_t Lowest = *min_element(Bytes);
   for (int64_t Offset : Bytes) {
     uint64_t Distance = uint64_t(Offset) - Lowest;
-    if (Distance % Size || Distance / Size >= MaxSpanFactor * Bytes.size())
+    if (Distance % Size ||
+        Distance / Size >= tuning().MaxSpanFactor * Bytes.size())
       return {};
     Indices.push_back(Distance / Size);
   }
@@ -171,7 +170,29 @@ Value *Access::oneByOne(Value *Base, Offsets Bytes) const {
   return Result;
 }
 
+/// How many lanes are on, if they are known to be the first few, and else 0.
+static unsigned countFirstLanes(const Value *Mask) {
+  const auto *Known = dyn_cast<ConstantVector>(Mask);
+  if (!Known)
+    return 0;
+  auto IsOn = [](const Use &U) { return cast<Constant>(U)->isOneValue(); };
+  return is_sorted(
+             Known->operands(),
+             [&](const Use &X, const Use &Y) { return IsOn(X) > IsOn(Y); })
+             ? count_if(Known->operands(), IsOn)
+             : 0;
+}
+
 Value *Access::at(Value *Base, Offsets Bytes) const {
+  if (unsigned Count = countFirstLanes(Mask);
+      isPowerOf2_32(Count) && Count < length()) {
+    Access Few = under(B.slice(Mask, 0, Count));
+    Few.Data = Data ? B.slice(Data, 0, Count) : nullptr;
+    Value *Loaded = Few.at(Base, Bytes.take_front(Count));
+    return Data ? nullptr
+                : B.CreateShuffleVector(
+                      Loaded, createSequentialMask(0, Count, length() - Count));
+  }
   if (isContiguous(Bytes, size()))
     return contiguous(advance(Base, Bytes.front()));
   if (all_equal(Bytes))

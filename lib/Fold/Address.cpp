@@ -2,6 +2,7 @@
 
 #include "Address.h"
 #include "Access.h"
+#include "Lockstep.h"
 #include "Marks.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -48,11 +49,10 @@ static bool isStrided(const LaneShape &Shape, uint64_t Size) {
 }
 
 bool isSparse(const Instruction &I, const LaneAnalysis &Analysis) {
-  constexpr uint64_t LargestRecord = 16;
   Value *Index =
       isa<LoadInst, StoreInst>(I) ? getAddress(I, Analysis).Index : nullptr;
-  return Index &&
-         AbsoluteValue(Analysis.shape(Index).offset(1)) > LargestRecord;
+  return Index && AbsoluteValue(Analysis.shape(Index).offset(1)) >
+                      tuning().LargestRecord;
 }
 
 unsigned countSparse(const Function &F, const LaneAnalysis &Analysis) {
@@ -65,25 +65,33 @@ bool prefersFullMask(const Instruction &I, const LaneAnalysis &Analysis,
   if (!isa<LoadInst, StoreInst>(I))
     return false;
   Address A = getAddress(I, Analysis);
-  if (!A.Index || Analysis.isUniform(A.Index) ||
-      (isSharedAccess(I) && isa<LoadInst>(I)))
+  if (!A.Index || Analysis.isUniform(A.Index))
+    return false;
+  // Even where masks are free, a masked access that misses the cache stalls.
+  if (!isSharedAccess(I))
+    return true;
+  if (isa<LoadInst>(I) && Analysis.shape(A.Index).groups() <= 1)
     return false;
   return !Unit.MasksAreFree ||
          isStrided(Analysis.likelyShape(A.Index), sizeOf(I));
 }
 
-SmallVector<Instruction *, 4> findInterleaved(Instruction &First,
-                                              const LaneAnalysis &Analysis) {
-  constexpr unsigned MaxFields = 8, MaxDistance = 128;
+SmallVector<Instruction *, 4>
+findInterleaved(Instruction &First, const LaneAnalysis &Analysis, bool IsFull) {
   SmallVector<Instruction *, 4> Fields = {&First};
   Address A = getAddress(First, Analysis);
   if (!A.Index || !isStrided(Analysis.likelyShape(A.Index), sizeOf(First)))
     return Fields;
+  // These need no mask, so they are better off with a shuffle for each field.
+  LaneShape Shape = Analysis.shape(A.Index);
+  if (!IsFull && isSharedAccess(First) && isa<LoadInst>(First) &&
+      Shape.groups() == 1)
+    return Fields;
 
   int64_t Size = sizeOf(First), Low = A.Displacement, High = Low;
   Instruction *I = First.getNextNode();
-  for (unsigned Distance = 0;
-       I && Distance < MaxDistance && Fields.size() < MaxFields;
+  for (unsigned Distance = 0; I && Distance < tuning().MaxFieldDistance &&
+                              Fields.size() < tuning().MaxFields;
        ++Distance, I = I->getNextNode()) {
     if (I->getOpcode() == First.getOpcode() && !I->isAtomic() &&
         !I->isVolatile() && getLoadStoreType(I) == getLoadStoreType(&First)) {
@@ -97,14 +105,13 @@ SmallVector<Instruction *, 4> findInterleaved(Instruction &First,
         continue;
       }
     }
-    if (isa<LoadInst>(First) ? I->mayWriteToMemory()
-                             : I->mayReadOrWriteMemory())
+    if (isStop(*I) || I->mayHaveSideEffects() ||
+        (isa<StoreInst>(First) && I->mayReadFromMemory()))
       break;
   }
 
   // Records that overlap are a stencil, whose stores must keep their order. One
   // that is aligned to its size can't overlap another.
-  LaneShape Shape = Analysis.shape(A.Index);
   if (Shape.isVarying()) {
     bool Aligned = Low == A.Displacement &&
                    int64_t(getLoadStoreAlignment(&First).value()) > High - Low;

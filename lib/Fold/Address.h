@@ -22,9 +22,10 @@ Address getAddress(const llvm::Instruction &I, const LaneAnalysis &Analysis);
 uint64_t sizeOf(const llvm::Instruction &I);
 
 /// \p First, and the accesses after it that touch other fields of the same
-/// records and can be moved next to it.
+/// records and can be moved next to it. \p IsFull says if all lanes are on.
 llvm::SmallVector<llvm::Instruction *, 4>
-findInterleaved(llvm::Instruction &First, const LaneAnalysis &Analysis);
+findInterleaved(llvm::Instruction &First, const LaneAnalysis &Analysis,
+                bool IsFull);
 
 /// Whether \p I is an access whose lanes lie at known but long distances, as
 /// they do in a local array whose address is taken.

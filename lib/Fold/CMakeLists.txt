@@ -9,6 +9,7 @@ ptx2ir_add_library(Fold
     GangBuilder.cpp
     GuessShape.cpp
     InferShape.cpp
+    Interleave.cpp
     Invariants.cpp
     LaneAnalysis.cpp
     LaneShape.cpp
@@ -16,15 +17,19 @@ ptx2ir_add_library(Fold
     Lockstep.cpp
     Marks.cpp
     Parking.cpp
+    Prefetch.cpp
     Prepare.cpp
     RegionTree.cpp
     RoutineOperands.cpp
     Schedule.cpp
     SelectElements.cpp
+    SerialLoops.cpp
     SplitLanes.cpp
     SplitVectors.cpp
+    Steps.cpp
     Stops.cpp
     Stretches.cpp
+    Tuning.cpp
     Turns.cpp
     Verify.cpp
     WideValues.cpp
@@ -33,5 +38,6 @@ ptx2ir_add_library(Fold
     WidenMemory.cpp
     WidenOperations.cpp
     WidenRoutine.cpp
+    WidenRun.cpp
     WidenSync.cpp
   LINK ptx2irAnalysis ptx2irIR ptx2irTransforms)

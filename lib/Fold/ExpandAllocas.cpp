@@ -121,7 +121,6 @@ uint64_t Expander::expand(AllocaInst &Array) {
 }
 
 Error expandAllocas(Function &Thread, const FoldOptions &Options) {
-  constexpr uint64_t MaxBytes = 256 << 20;
   SmallVector<AllocaInst *> Arrays;
   for (Instruction &I : instructions(Thread))
     if (auto *Array = dyn_cast<AllocaInst>(&I)) {
@@ -135,7 +134,7 @@ Error expandAllocas(Function &Thread, const FoldOptions &Options) {
   Expander E(Thread, Options, mayPause(Thread));
   uint64_t Bytes = 0;
   for (AllocaInst *Array : Arrays)
-    if ((Bytes += E.expand(*Array)) > MaxBytes)
+    if ((Bytes += E.expand(*Array)) > uint64_t(tuning().MaxLocalMiB) << 20)
       return createStringError("its threads have too much local memory");
   return Error::success();
 }

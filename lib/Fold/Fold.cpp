@@ -9,6 +9,7 @@
 
 #include "ptx2ir/IR/PassRunner.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
@@ -37,6 +38,11 @@ Expected<Function *> ptx2ir::foldThreads(Function &Thread,
         return prepareThread(Thread, Options, Passes);
       }))
     return E;
+  SmallVector<Function *> Serial =
+      Passes.step("extract-serial-loops", Thread,
+                  [&] { return extractSerialLoops(Thread, Options, Passes); });
+  // The calls are by then in the block's function, or in one that has failed.
+  llvm::scope_exit Inline([&] { inlineSerialLoops(Serial); });
   if (Error E = Passes.step("expand-allocas", Thread,
                             [&] { return expandAllocas(Thread, Options); }))
     return E;
@@ -44,9 +50,7 @@ Expected<Function *> ptx2ir::foldThreads(Function &Thread,
 
   std::unique_ptr<ThreadAnalyses> Known =
       Passes.step("settle", Thread, [&] { return settle(Thread, Options); });
-  // Such code would gain little, and take minutes to compile.
-  constexpr unsigned MaxSparse = 512;
-  if (countSparse(Thread, Known->Lanes) > MaxSparse)
+  if (countSparse(Thread, Known->Lanes) > tuning().MaxSparse)
     return createStringError("it would need too many gathers and scatters");
 
   Expected<Function *> Linear = Passes.step("linearize", Thread, [&] {

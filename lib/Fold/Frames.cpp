@@ -98,7 +98,6 @@ static bool isCheap(const Instruction &I) {
 }
 
 bool Recomputer::plan(Value *V, bool ForVector) {
-  constexpr unsigned MaxSteps = 12, MaxVisits = 100;
   auto *I = dyn_cast<Instruction>(V);
   if (!I || isa<AllocaInst>(I) || Steps.contains(I))
     return true;
@@ -107,9 +106,9 @@ bool Recomputer::plan(Value *V, bool ForVector) {
     return true;
 
   size_t Before = Steps.size();
-  if (++Visits <= MaxVisits && isCheap(*I) &&
+  if (++Visits <= tuning().MaxVisits && isCheap(*I) &&
       all_of(I->operands(), [&](Value *Op) { return plan(Op, !IsScalar); }) &&
-      Steps.size() < MaxSteps)
+      Steps.size() < tuning().MaxRecomputed)
     return Steps.insert(I);
   while (Steps.size() > Before)
     Steps.pop_back();
@@ -146,7 +145,6 @@ static void recompute(Function &Gang, const Stretches &Parts) {
 }
 
 static Align getSlotAlignment(const Instruction &I) {
-  constexpr uint64_t CacheLine = 64;
   return std::min(I.getDataLayout().getPrefTypeAlign(I.getType()),
                   Align(CacheLine));
 }

@@ -176,6 +176,13 @@ Constant *GangBuilder::ramp(Type *Element, int64_t Step) {
   return constants(Element, Values);
 }
 
+Constant *GangBuilder::maskOf(const APInt &Bits) {
+  SmallVector<Constant *, 32> Elements;
+  for (unsigned Lane : seq(Bits.getBitWidth()))
+    Elements.push_back(getInt1(Bits[Lane]));
+  return ConstantVector::get(Elements);
+}
+
 bool GangBuilder::isFull(const Value *Mask) {
   return PatternMatch::match(Mask, PatternMatch::m_AllOnes());
 }

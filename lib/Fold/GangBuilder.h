@@ -53,6 +53,7 @@ public:
 
   llvm::Constant *allLanes() { return llvm::ConstantInt::getTrue(maskType()); }
   Type *maskType() { return widen(getInt1Ty()); }
+  llvm::Constant *maskOf(const llvm::APInt &Bits);
   static bool isFull(const Value *Mask);
   /// Lane 0 is the lowest bit.
   Value *bitsOf(Value *Mask);

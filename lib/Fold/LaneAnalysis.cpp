@@ -10,6 +10,7 @@
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 
@@ -112,13 +113,15 @@ LaneShape LaneAnalysis::compute(const Instruction &I) const {
 LaneShape LaneAnalysis::computeLoad(const LoadInst &Load) const {
   if (isUniform(Load.getPointerOperand()))
     return uniform(&Load);
-  std::optional<unsigned> Step = getLikelyStep(Load);
-  if (!Guessing || !Step)
+  std::optional<LikelyStep> Likely = getLikelyStep(Load);
+  if (!Guessing || !Likely)
     return {};
+  unsigned Run = std::min(Likely->Run, Lanes);
   LaneOffsets Offsets;
   for (unsigned Lane : seq(Lanes))
-    Offsets.push_back(Lane * *Step);
-  return {Lanes, uniform(&Load).leaders(), std::move(Offsets)};
+    Offsets.push_back(Lane % Run * Likely->Step);
+  return {Run, SmallVector<KnownBits>(Lanes / Run, uniform(&Load).known(0)),
+          std::move(Offsets)};
 }
 
 LaneShape LaneAnalysis::computePhi(const PHINode &Phi) const {
@@ -200,6 +203,41 @@ LaneAnalysis::walkDivergence(const BasicBlock *Branch, Visitor Visit) const {
     }
   }
   return Found;
+}
+
+std::optional<APInt> LaneAnalysis::findFixedLanes(const BasicBlock *BB) const {
+  using namespace PatternMatch;
+  const BasicBlock *From = BB->getSinglePredecessor();
+  CmpPredicate P;
+  Value *X;
+  const APInt *Bound;
+  if (!From ||
+      !match(From->getTerminator(), m_Br(m_ICmp(P, m_Value(X), m_APInt(Bound)),
+                                         m_BasicBlock(), m_BasicBlock())))
+    return std::nullopt;
+  LaneShape Shape = shape(X);
+  if (Shape.groups() != 1 || Shape.wrap())
+    return std::nullopt;
+  ConstantRange Taken = ConstantRange::makeExactICmpRegion(P, *Bound);
+  if (From->getTerminator()->getSuccessor(0) != BB)
+    Taken = Taken.inverse();
+
+  // The leader's least value gives the lanes, and no other may give any.
+  const KnownBits &Leader = Shape.leaders().front();
+  APInt Least = Leader.getMinValue(), Unknown = ~(Leader.Zero | Leader.One);
+  ConstantRange Others =
+      Unknown.isZero()
+          ? ConstantRange::getEmpty(Least.getBitWidth())
+          : ConstantRange::getNonEmpty(Least + (Unknown & -Unknown),
+                                       Leader.getMaxValue() + 1);
+  APInt Fixed(Lanes, 0);
+  for (unsigned Lane : seq(Lanes)) {
+    APInt Offset(Least.getBitWidth(), Shape.offset(Lane), /*isSigned=*/true);
+    if (!Taken.intersectWith(Others.add(Offset)).isEmptySet())
+      return std::nullopt;
+    Fixed.setBitVal(Lane, Taken.contains(Least + Offset));
+  }
+  return Fixed.isZero() ? std::nullopt : std::optional(Fixed);
 }
 
 void LaneAnalysis::print(const Function &Thread, raw_ostream &OS) const {

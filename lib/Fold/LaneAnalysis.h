@@ -40,6 +40,10 @@ public:
     return DivergentBranches;
   }
 
+  /// The lanes that a full gang sends from \p BB's only predecessor to it, if
+  /// those are always the same or none, as for `tid < 4`.
+  std::optional<llvm::APInt> findFixedLanes(const llvm::BasicBlock *BB) const;
+
   void print(const llvm::Function &Thread, llvm::raw_ostream &OS) const;
 
   /// The positions at which lanes wait, each with a label that is shared by

@@ -84,12 +84,14 @@ private:
   bool claimSecondCopy(unsigned First, unsigned End);
   void specialize(unsigned First, unsigned End, Masks M,
                   function_ref<void(Masks)> Emit);
+  Value *findOwnMask(const Region &R, Masks Outer);
   void emitIfReached(const Region &R, Masks Outer);
   void emit(const Region &R, Masks M);
   void emitLoop(const Region &R, Masks M);
   void emitIterations(const Region &R, Masks M, bool WhileFull);
   void emitBlock(const Region &R, Masks &M);
   void emitInstructions(const Region &R, Masks &M);
+  void emitRun(const Site &S, Run Instructions);
   Value *emitStop(const Region &R, const Site &S, CallInst &Call);
 
   Function &Thread, &Gang;
@@ -137,10 +139,10 @@ Linearizer::Linearizer(Function &Thread, Function &Gang,
       }
   }
   Tallies.push_back(Sum);
-  constexpr unsigned MaxSparse = 96, MinBudget = 400, MaxBudget = 2000;
-  Compact = countSparse(Thread, Analysis) > MaxSparse;
+  Compact = countSparse(Thread, Analysis) > tuning().MaxUnrolledSparse;
   if (Options.Specialize && !Compact)
-    Budget = std::clamp(2 * Sum.Instructions, MinBudget, MaxBudget);
+    Budget = std::min(std::max(2 * Sum.Instructions, tuning().MinCopyBudget),
+                      tuning().MaxCopyBudget);
 }
 
 /// Whether lanes that pass \p R's parent may park before they come to \p R.
@@ -241,7 +243,7 @@ bool Linearizer::claimSecondCopy(unsigned First, unsigned End) {
 /// Lets \p Emit emit the regions at [First, End), perhaps twice.
 void Linearizer::specialize(unsigned First, unsigned End, Masks M,
                             function_ref<void(Masks)> Emit) {
-  if (B.isFull(M.Active) || !claimSecondCopy(First, End))
+  if (isa<Constant>(M.Active) || !claimSecondCopy(First, End))
     return Emit(M);
   B.choose(
       B.all(M.Active),
@@ -256,10 +258,20 @@ void Linearizer::specialize(unsigned First, unsigned End, Masks M,
       });
 }
 
+/// Null if \p R has none.
+Value *Linearizer::findOwnMask(const Region &R, Masks Outer) {
+  AllocaInst *Own = Inboxes[R.Position].Mask;
+  if (!Own)
+    return nullptr;
+  if (B.isFull(Outer.Active) && !isApart(R) && R.Parent->Kind == Region::Block)
+    if (std::optional<APInt> Lanes = Analysis.findFixedLanes(R.Entry))
+      return B.maskOf(*Lanes);
+  return load(Own);
+}
+
 void Linearizer::emitIfReached(const Region &R, Masks Outer) {
   B.ifThen(isReached(R), [&] {
-    AllocaInst *Own = Inboxes[R.Position].Mask;
-    specialize(R.Position, R.End, inherit(R, Own ? load(Own) : nullptr, Outer),
+    specialize(R.Position, R.End, inherit(R, findOwnMask(R, Outer), Outer),
                [&](Masks M) { emit(R, M); });
   });
 }
@@ -270,12 +282,10 @@ void Linearizer::emit(const Region &R, Masks M) {
     clearInbox(*Child);
   if (R.Kind == Region::Block)
     emitBlock(R, M);
-  else if (isApart(R))
-    // A site among the children must not cost the loop its copy.
+  else
+    // A barrier or a site among the children must not cost the loop its copy.
     specialize(R.Position, R.Next->Position, M,
                [&](Masks Inner) { emitLoop(R, Inner); });
-  else
-    emitLoop(R, M);
 
   for (const Region *Child : R.Children)
     emitIfReached(*Child, M);
@@ -374,52 +384,43 @@ Value *Linearizer::emitStop(const Region &R, const Site &S, CallInst &Call) {
   return Stops->emit(S, Call, {Drain, Leave, ClearOthers});
 }
 
+/// A block with a barrier has no second copy, but a run between stops may.
+void Linearizer::emitRun(const Site &S, Run Instructions) {
+  unsigned Size = range_size(Instructions);
+  if (isa<Constant>(S.Mask) || KnownPartial || Size > Budget ||
+      none_of(Instructions, [&](const Instruction &I) {
+        return prefersFullMask(I, Analysis, Options.Unit);
+      }))
+    return widenRun(S, Instructions);
+  Budget -= Size;
+  widenRunTwice(S, Instructions);
+}
+
 void Linearizer::emitInstructions(const Region &R, Masks &M) {
   BasicBlock &BB = *R.Entry;
-  Site S = {B,      Values, Options, M.Active, Regions.loops()[&BB] != nullptr,
-            Compact};
+  Site S = {B, Values, Options, M.Active, Regions.loops()[&BB], Compact};
   Value *KnownFull = nullptr;
-  // Interleaved loads are done with the first of them, stores with the last.
-  DenseMap<Instruction *, SmallVector<Instruction *, 4>> Accesses;
-  DenseMap<Instruction *, Instruction *> Copies;
-  for (Instruction &I :
-       make_range(BB.getFirstNonPHIIt(), std::prev(BB.end()))) {
-    B.SetCurrentDebugLocation(I.getDebugLoc());
-    std::optional<Primitive> P = getPrimitive(&I);
-    if (I.isAtomic() || I.isVolatile()) {
-      widenAtomic(S, I);
-    } else if (StoreInst *Store = findCopy(I, Analysis)) {
-      Copies[Store] = &I;
-    } else if (Instruction *Load = Copies.lookup(&I)) {
-      widenCopy(S, Load, &I);
-    } else if (isa<LoadInst, StoreInst>(I)) {
-      if (!Accesses.contains(&I)) {
-        SmallVector<Instruction *, 4> Fields = {&I};
-        if (B.isFull(S.Mask) && !(Compact && isSparse(I, Analysis)))
-          Fields = findInterleaved(I, Analysis);
-        for (Instruction *Field : Fields)
-          Accesses.try_emplace(Field);
-        Accesses[isa<LoadInst>(I) ? Fields.front() : Fields.back()] = Fields;
-      }
-      if (ArrayRef<Instruction *> Fields = Accesses[&I]; !Fields.empty())
-        widenAccesses(S, Fields);
-    } else if (isStop(I)) {
-      S.Mask = emitStop(R, S, cast<CallInst>(I));
-      // A warp routine takes no mask.
-      if (isWarpRoutine(&I) && S.Mask != KnownFull)
-        faultIf(S, B.CreateNot(B.all(S.Mask)), PTX2IR_FAULT_DIVERGED);
-      if (Plan.at(I).Rejoins)
-        S.Mask = M.Unsplit;
-      if (isWarpRoutine(&I)) {
-        KnownFull = S.Mask;
-        widenRoutineCall(S, cast<CallInst>(I));
-      }
-    } else if (P == Primitive::Yield) {
+  BasicBlock::iterator Start = BB.getFirstNonPHIIt();
+  for (Instruction &I : make_range(Start, BB.end())) {
+    bool Sleeps = getPrimitive(&I) == Primitive::Yield;
+    if (!isStop(I) && !Sleeps && !I.isTerminator())
+      continue;
+    emitRun(
+        S, {std::exchange(Start, std::next(I.getIterator())), I.getIterator()});
+    if (Sleeps)
       Stops->sleep();
-    } else if (P && getEffect(*P) != Effect::Pure) {
-      widenSync(S, cast<CallInst>(I));
-    } else if (!isa<AllocaInst>(I)) {
-      widenOperation(S, I);
+    if (!isStop(I))
+      continue;
+    B.SetCurrentDebugLocation(I.getDebugLoc());
+    S.Mask = emitStop(R, S, cast<CallInst>(I));
+    // A warp routine takes no mask.
+    if (isWarpRoutine(&I) && S.Mask != KnownFull)
+      faultIf(S, B.CreateNot(B.all(S.Mask)), PTX2IR_FAULT_DIVERGED);
+    if (Plan.at(I).Rejoins)
+      S.Mask = M.Unsplit;
+    if (isWarpRoutine(&I)) {
+      KnownFull = S.Mask;
+      widenRoutineCall(S, cast<CallInst>(I));
     }
   }
   M.Active = S.Mask;
@@ -455,7 +456,8 @@ Error Linearizer::run() {
 
 Expected<Function *> linearize(Function &Thread, const ThreadAnalyses &Known,
                                const FoldOptions &Options) {
-  if (Known.Plan.needs(Remedy::Park) && Options.Lanes != WarpSize)
+  if (Known.Plan.needs(Remedy::Park) &&
+      (Options.Lanes != WarpSize || Options.Padded))
     return createStringError("only the lanes of a warp can park");
   Function *Gang =
       Function::Create(Thread.getFunctionType(), GlobalValue::InternalLinkage,

@@ -333,10 +333,7 @@ void Planner::run() {
     return;
   for (const BasicBlock *Branch : Analysis.divergentBranches())
     findBystanders(Branch);
-  // A drain leaves the loops of the common case as they are, which parking
-  // doesn't, so it is worth about as much code again.
-  constexpr unsigned MinDrainBudget = 1000;
-  DrainBudget = std::max(MinDrainBudget, Thread.getInstructionCount());
+  DrainBudget = std::max(tuning().MinDrainBudget, Thread.getInstructionCount());
   Prospects Kinds(Thread, Analysis.lanes(), getKind);
   for (Station &Here : make_second_range(Stations))
     chooseRemedies(Here, Kinds);

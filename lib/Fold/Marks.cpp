@@ -10,6 +10,7 @@ using namespace llvm;
 
 static constexpr StringLiteral SharedMark = "fold.shared";
 static constexpr StringLiteral GridMark = "fold.grid";
+static constexpr StringLiteral BlockMark = "fold.block";
 static constexpr StringLiteral StepMark = "fold.step";
 static constexpr StringLiteral UniformMark = "fold.uniform";
 static constexpr StringLiteral PauseName = "fold.pause";
@@ -24,26 +25,37 @@ void ptx2ir::markGridExtent(Instruction &I) {
   I.setMetadata(GridMark, MDNode::get(I.getContext(), {}));
 }
 
+void ptx2ir::markBlockIndex(Instruction &I) {
+  I.setMetadata(BlockMark, MDNode::get(I.getContext(), {}));
+}
+
 void ptx2ir::markUniformCall(Instruction &I) {
   I.setMetadata(UniformMark, MDNode::get(I.getContext(), {}));
 }
 
-void ptx2ir::markLikelyStep(Instruction &I, unsigned Step) {
-  Constant *C = ConstantInt::get(Type::getInt32Ty(I.getContext()), Step);
-  I.setMetadata(StepMark,
-                MDNode::get(I.getContext(), ConstantAsMetadata::get(C)));
+void ptx2ir::markLikelyStep(Instruction &I, unsigned Step, unsigned Run) {
+  IRBuilder<> B(I.getContext());
+  Metadata *Operands[] = {ConstantAsMetadata::get(B.getInt32(Step)),
+                          ConstantAsMetadata::get(B.getInt32(Run))};
+  I.setMetadata(StepMark, MDNode::get(I.getContext(), Operands));
 }
 
 namespace ptx2ir::fold {
 
 bool isSharedAccess(const Instruction &I) { return I.hasMetadata(SharedMark); }
 bool isGridExtent(const Instruction &I) { return I.hasMetadata(GridMark); }
+bool isBlockIndex(const Instruction &I) { return I.hasMetadata(BlockMark); }
 bool isUniformCall(const Instruction &I) { return I.hasMetadata(UniformMark); }
 
-std::optional<unsigned> getLikelyStep(const Instruction &I) {
-  if (MDNode *Step = I.getMetadata(StepMark))
-    return mdconst::extract<ConstantInt>(Step->getOperand(0))->getZExtValue();
-  return std::nullopt;
+std::optional<LikelyStep> getLikelyStep(const Instruction &I) {
+  MDNode *Mark = I.getMetadata(StepMark);
+  if (!Mark)
+    return std::nullopt;
+  auto Operand = [&](unsigned Index) -> unsigned {
+    return mdconst::extract<ConstantInt>(Mark->getOperand(Index))
+        ->getZExtValue();
+  };
+  return LikelyStep{Operand(0), Operand(1)};
 }
 
 void markVarying(Instruction &I) {

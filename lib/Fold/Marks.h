@@ -11,8 +11,12 @@ namespace ptx2ir::fold {
 
 bool isSharedAccess(const llvm::Instruction &I);
 bool isGridExtent(const llvm::Instruction &I);
+bool isBlockIndex(const llvm::Instruction &I);
 bool isUniformCall(const llvm::Instruction &I);
-std::optional<unsigned> getLikelyStep(const llvm::Instruction &I);
+struct LikelyStep {
+  unsigned Step, Run;
+};
+std::optional<LikelyStep> getLikelyStep(const llvm::Instruction &I);
 
 /// Passes \p I's value to its users through a call that counts as varying.
 void markVarying(llvm::Instruction &I);

@@ -272,12 +272,10 @@ Error Parking::finish() {
   }
 
   findSavedValues(End);
-  // Such code takes LLVM minutes, as each value gets a phi at each site.
-  constexpr size_t MaxSaved = 20000;
   size_t Saved = 0, Bytes = 0;
   for (const ParkingSite &Where : Sites)
     Saved += Where.Vectors.size() + Where.Scalars.size();
-  if (Saved > MaxSaved)
+  if (Saved > tuning().MaxParked)
     return createStringError("its lanes may have to wait for each other in too "
                              "many places");
   for (ParkingSite &Where : Sites) {

@@ -21,14 +21,14 @@ namespace ptx2ir::fold {
 /// An unrolled loop has a tiny block for each way out, and each would need its
 /// own mask and values for as long as any lane is in the loop.
 static void mergeLoopExits(Function &F) {
-  constexpr unsigned MaxSize = 4;
   DominatorTree Dominators(F);
   LoopInfo Loops(Dominators);
   for (BasicBlock &Exit : make_early_inc_range(F)) {
     BasicBlock *From = Exit.getSinglePredecessor();
     BasicBlock *To = Exit.getSingleSuccessor();
     if (!From || !To || !Loops[From] || Loops[From]->contains(&Exit) ||
-        Exit.size() > MaxSize || is_contained(successors(From), To) ||
+        Exit.size() > tuning().MaxExitSize ||
+        is_contained(successors(From), To) ||
         !all_of(drop_end(Exit), [](const Instruction &I) {
           return isa<BinaryOperator, CastInst>(I) && !I.isIntDivRem();
         }))

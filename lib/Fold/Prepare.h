@@ -31,6 +31,13 @@ findAccesses(llvm::AllocaInst &Array);
 /// there were any.
 bool selectElements(llvm::Function &Thread, const FoldOptions &Options);
 
+/// Moves the loops that are faster one lane at a time into functions.
+llvm::SmallVector<llvm::Function *>
+extractSerialLoops(llvm::Function &Thread, const FoldOptions &Options,
+                   PassRunner &Passes);
+/// Inlines all calls of those, and erases them.
+void inlineSerialLoops(llvm::ArrayRef<llvm::Function *> Loops);
+
 /// Makes each alloca an array with a part for each thread of a gang, or of the
 /// block if gangs may pause.
 llvm::Error expandAllocas(llvm::Function &Thread, const FoldOptions &Options);

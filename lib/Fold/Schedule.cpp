@@ -2,8 +2,8 @@
 //
 // Where gangs go in step, each stretch becomes a plain loop over the gangs,
 // which LLVM can optimize like any other. Otherwise each gang remembers where
-// it paused, and a dispatcher resumes in rounds those that can run. What each
-// waits for is the runtime's to keep, in dispatch.c.
+// it paused, and those that can run are resumed in rounds. Unless there is just
+// one barrier to wait for, the runtime says which those are, in dispatch.c.
 //
 //===----------------------------------------------------------------------===//
 
@@ -39,14 +39,20 @@ private:
   AllocaInst *createVariable(Value *Initial);
   Value *get(AllocaInst *V) { return B.CreateLoad(V->getAllocatedType(), V); }
   void set(AllocaInst *Variable, Value *V) { B.CreateStore(V, Variable); }
-  Value *currentBit();
+  Value *place();
+  Value *getPlace() { return B.CreateLoad(B.getInt32Ty(), place()); }
+  void setPlace(uint32_t Index) { B.CreateStore(B.getInt32(Index), place()); }
+  void nextGang(BasicBlock *Top, BasicBlock *End);
+  void clearPlaces();
   void reopen(BasicBlock *BB);
 
   void emitLoops();
   SmallVector<std::pair<BasicBlock *, BasicBlock *>>
   copyStretch(const Stretch &S);
   void emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads);
-  void endTurn(CallInst &ThePause);
+  void endStretches(BasicBlock *To, function_ref<void(unsigned Next)> End);
+  void resume(Value *Index, BasicBlock *Otherwise);
+  void emitRounds();
   void emitDispatcher();
 
   Function &F;
@@ -58,9 +64,11 @@ private:
   Value *GangCount = nullptr;
   BasicBlock *Done = nullptr;
   AllocaInst *Current = nullptr;
-  /// The gangs that may run, one bit each.
-  AllocaInst *Runnable = nullptr;
-  /// In step: the sum of the votes at the barrier that gangs are coming to.
+  /// For each gang, the stretch that it runs next. In step, it is only kept
+  /// whether that is Finished.
+  AllocaInst *Places = nullptr;
+  static constexpr uint32_t Finished = UINT32_MAX;
+  /// The sum of the votes at the barrier that gangs are coming to.
   AllocaInst *Votes = nullptr;
 
   /// For each stretch, its common values.
@@ -79,13 +87,28 @@ AllocaInst *Scheduler::createVariable(Value *Initial) {
   return Variable;
 }
 
-Value *Scheduler::currentBit() {
-  return B.CreateShl(B.getInt64(1), B.CreateZExt(get(Current), B.getInt64Ty()));
+Value *Scheduler::place() {
+  return B.CreateInBoundsGEP(B.getInt32Ty(), Places, get(Current));
 }
 
 void Scheduler::reopen(BasicBlock *BB) {
   BB->getTerminator()->eraseFromParent();
   B.SetInsertPoint(BB);
+}
+
+void Scheduler::nextGang(BasicBlock *Top, BasicBlock *End) {
+  Value *Next = B.CreateNUWAdd(get(Current), B.getInt32(1));
+  set(Current, Next);
+  B.CreateCondBr(B.CreateICmpULT(Next, GangCount), Top, End);
+  B.SetInsertPoint(End);
+}
+
+void Scheduler::clearPlaces() {
+  BasicBlock *Top = B.createBlock("clear");
+  B.CreateBr(Top);
+  B.SetInsertPoint(Top);
+  setPlace(0);
+  nextGang(Top, B.createBlock("cleared"));
 }
 
 /// Returns each block with its copy.
@@ -124,9 +147,10 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
   B.SetInsertPoint(Top);
   for (const Handover &H : Handovers[Index])
     set(H.Variable, get(H.In));
+  if (Index == 0 && Parts.mayFinishEarly())
+    setPlace(0);
   if (Index != 0 && Parts.mayFinishEarly())
-    B.CreateCondBr(B.CreateIsNotNull(B.CreateAnd(get(Runnable), currentBit())),
-                   Copies.front().second, Latch);
+    B.CreateCondBr(B.CreateIsNull(getPlace()), Copies.front().second, Latch);
   else
     B.CreateBr(Copies.front().second);
 
@@ -144,19 +168,14 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
       B.CreateBr(Latch);
     } else if (isa<ReturnInst>(Copy->getTerminator())) {
       reopen(Copy);
-      Value *Others = B.CreateNot(currentBit());
-      set(Runnable, B.CreateAnd(get(Runnable), Others));
+      if (Parts.mayFinishEarly())
+        setPlace(Finished);
       B.CreateBr(Latch);
     }
   }
 
   B.SetInsertPoint(Latch);
-  Value *NextGang = B.CreateNUWAdd(get(Current), B.getInt32(1));
-  set(Current, NextGang);
-  BasicBlock *End = B.createBlock("gangs.done");
-  B.CreateCondBr(B.CreateICmpULT(NextGang, GangCount), Top, End);
-
-  B.SetInsertPoint(End);
+  nextGang(Top, B.createBlock("gangs.done"));
   set(Parts.outcome(), get(Votes));
   set(Votes, B.getInt32(0));
   SwitchInst *Switch = B.CreateSwitch(get(Following), Done);
@@ -165,7 +184,6 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
 }
 
 void Scheduler::emitLoops() {
-  Votes = createVariable(B.getInt32(0));
   Handovers.resize(Parts.all().size());
   for (const CommonValue &V : Common) {
     Type *T = V.Variable->getAllocatedType();
@@ -188,53 +206,108 @@ void Scheduler::emitLoops() {
   }
 }
 
-/// Says what the current gang waits for.
-void Scheduler::endTurn(CallInst &ThePause) {
-  Pause Kind = *getPause(ThePause);
-  SmallVector<Value *> Arguments = {B.context(), get(Current)};
-  append_range(Arguments, drop_begin(ThePause.args(), PauseNumber));
-  ThePause.eraseFromParent();
-  if (Kind == Pause::Barrier)
-    callRuntime(B, RuntimeFunction::GangBarrier, Arguments);
-  if (Kind == Pause::Turn) {
-    Value *Bit = currentBit();
-    set(Runnable, B.CreateOr(get(Runnable), Bit));
+/// Makes each stretch end by going to \p To. Before that, \p End emits what
+/// stands for the pause before the stretch Next, or for a return if that is 0.
+void Scheduler::endStretches(BasicBlock *To,
+                             function_ref<void(unsigned Next)> End) {
+  for (BasicBlock &BB : F) {
+    unsigned Next = Parts.following(&BB);
+    if (!Next &&
+        (&BB == Done || !isa_and_nonnull<ReturnInst>(BB.getTerminator())))
+      continue;
+    reopen(&BB);
+    End(Next);
+    B.CreateBr(To);
+    if (Next)
+      Parts.all()[Next].After->eraseFromParent();
   }
 }
 
+/// Goes to the stretch \p Index, if there is one.
+void Scheduler::resume(Value *Index, BasicBlock *Otherwise) {
+  SwitchInst *Switch = B.CreateSwitch(Index, Otherwise);
+  for (auto [Case, S] : enumerate(Parts.all()))
+    Switch->addCase(B.getInt32(Case), S.Start);
+}
+
+/// The barrier is complete after a round in which no gang only took a turn.
+void Scheduler::emitRounds() {
+  constexpr uint32_t AtBarrier = 1U << 31;
+  clearPlaces();
+  AllocaInst *Turned = createVariable(B.getFalse());
+  AllocaInst *Waiting = createVariable(B.getFalse());
+  BasicBlock *Round = B.createBlock("round"), *Pick = B.createBlock("pick");
+  BasicBlock *Paused = B.createBlock("paused");
+  B.CreateBr(Round);
+
+  endStretches(Paused, [&](unsigned Next) {
+    CallInst *ThePause = Parts.all()[Next].After;
+    if (!Next)
+      return setPlace(Finished);
+    bool Waits = getPause(*ThePause) == Pause::Barrier;
+    setPlace(Waits ? Next | AtBarrier : Next);
+    set(Waits ? Waiting : Turned, B.getTrue());
+    set(Votes, B.CreateAdd(get(Votes), ThePause->getArgOperand(PauseVotes)));
+  });
+
+  B.SetInsertPoint(Round);
+  Value *IsClosed = get(Turned), *None = B.getInt32(0);
+  Value *Kept =
+      B.CreateSelect(IsClosed, B.getInt32(UINT32_MAX), B.getInt32(~AtBarrier));
+  set(Parts.outcome(), get(Votes));
+  set(Votes, B.CreateSelect(IsClosed, get(Votes), None));
+  set(Waiting, B.CreateAnd(get(Waiting), IsClosed));
+  set(Turned, B.getFalse());
+  set(Current, None);
+  B.CreateBr(Pick);
+
+  B.SetInsertPoint(Pick);
+  resume(B.CreateAnd(getPlace(), Kept), Paused);
+
+  B.SetInsertPoint(Paused);
+  nextGang(Pick, B.createBlock("round.done"));
+  Value *AnyTurned = get(Turned);
+  B.CreateCondBr(B.CreateOr(AnyTurned, get(Waiting)), Round, Done);
+}
+
 void Scheduler::emitDispatcher() {
-  bool Waits = Parts.needsRuntime();
-  if (Waits)
-    callRuntime(B, RuntimeFunction::StartGangs,
-                {B.context(), GangCount, B.getInt32(B.lanes())});
-  Type *I32 = B.getInt32Ty();
-  AllocaInst *Places = createVariable(
-      Constant::getNullValue(FixedVectorType::get(I32, MaxGangs)));
-  auto Place = [&] { return B.CreateInBoundsGEP(I32, Places, get(Current)); };
+  assert(MaxGangs <= 64 && "the runtime's sets of gangs are words");
+  auto Call = [&](RuntimeFunction Which, ArrayRef<Value *> More = {}) {
+    SmallVector<Value *> Arguments = {B.context(), get(Current)};
+    append_range(Arguments, More);
+    return callRuntime(B, Which, Arguments);
+  };
+  clearPlaces();
+  callRuntime(B, RuntimeFunction::StartGangs,
+              {B.context(), GangCount, B.getInt32(B.lanes())});
+  // The gangs that may run in the next round, and those still to run in this.
+  AllocaInst *Runnable = createVariable(B.CreateLShr(
+      B.getInt64(UINT64_MAX),
+      B.CreateZExt(B.CreateSub(B.getInt32(64), GangCount), B.getInt64Ty())));
   AllocaInst *Left = B.createVariable(B.getInt64Ty());
   BasicBlock *Round = B.createBlock("round"), *Pick = B.createBlock("pick");
   BasicBlock *Paused = B.createBlock("paused");
   B.CreateBr(Round);
 
-  for (BasicBlock &BB : F) {
-    if (unsigned Next = Parts.following(&BB)) {
-      const Stretch &S = Parts.all()[Next];
-      reopen(&BB);
-      B.CreateStore(B.getInt32(Next), Place());
-      endTurn(*S.After);
-      B.CreateBr(Paused);
-      B.SetInsertPoint(S.Start->begin());
-      if (S.ReadsOutcome)
-        set(Parts.outcome(), callRuntime(B, RuntimeFunction::GangOutcome,
-                                         {B.context(), get(Current)}));
-    } else if (&BB != Done && isa_and_nonnull<ReturnInst>(BB.getTerminator())) {
-      reopen(&BB);
-      if (Waits)
-        callRuntime(B, RuntimeFunction::GangExited,
-                    {B.context(), get(Current)});
-      B.CreateBr(Paused);
+  endStretches(Paused, [&](unsigned Next) {
+    CallInst *ThePause = Parts.all()[Next].After;
+    setPlace(Next);
+    if (!Next) {
+      Call(RuntimeFunction::GangExited);
+    } else if (getPause(*ThePause) == Pause::Barrier) {
+      Call(RuntimeFunction::GangBarrier,
+           SmallVector<Value *>(drop_begin(ThePause->args(), PauseNumber)));
+    } else if (getPause(*ThePause) == Pause::Turn) {
+      Value *Bit = B.CreateShl(B.getInt64(1),
+                               B.CreateZExt(get(Current), B.getInt64Ty()));
+      set(Runnable, B.CreateOr(get(Runnable), Bit));
     }
-  }
+  });
+  for (const Stretch &S : Parts.all())
+    if (S.ReadsOutcome) {
+      B.SetInsertPoint(S.Start->begin());
+      set(Parts.outcome(), Call(RuntimeFunction::GangOutcome));
+    }
 
   B.SetInsertPoint(Round);
   set(Left, get(Runnable));
@@ -244,21 +317,17 @@ void Scheduler::emitDispatcher() {
   B.SetInsertPoint(Pick);
   Value *Gangs = get(Left);
   Value *First = B.CreateBinaryIntrinsic(Intrinsic::cttz, Gangs, B.getTrue());
-  set(Current, B.CreateTrunc(First, I32));
+  set(Current, B.CreateTrunc(First, B.getInt32Ty()));
   set(Left, B.CreateAnd(Gangs, B.CreateSub(Gangs, B.getInt64(1))));
-  SwitchInst *Switch =
-      B.CreateSwitch(B.CreateLoad(I32, Place()), Parts.all().front().Start);
-  for (auto [Index, S] : drop_begin(enumerate(Parts.all())))
-    Switch->addCase(B.getInt32(Index), S.Start);
+  resume(getPlace(), Parts.all().front().Start);
 
   B.SetInsertPoint(Paused);
   BasicBlock *EndOfRound = B.createBlock("round.done");
   B.CreateCondBr(B.CreateIsNotNull(get(Left)), Pick, EndOfRound);
 
   B.SetInsertPoint(EndOfRound);
-  if (Waits)
-    set(Runnable, callRuntime(B, RuntimeFunction::NextRound,
-                              {B.context(), get(Runnable)}));
+  set(Runnable,
+      callRuntime(B, RuntimeFunction::NextRound, {B.context(), get(Runnable)}));
   B.CreateCondBr(B.CreateIsNotNull(get(Runnable)), Round, Done);
 }
 
@@ -267,9 +336,8 @@ void Scheduler::run() {
   GangCount = B.CreateUDiv(
       B.CreateAdd(F.getArg(ThreadsArgument), B.getInt32(B.lanes() - 1)),
       B.getInt32(B.lanes()));
-  Runnable = createVariable(B.CreateLShr(
-      B.getInt64(UINT64_MAX),
-      B.CreateZExt(B.CreateSub(B.getInt32(64), GangCount), B.getInt64Ty())));
+  Places = B.createVariable(ArrayType::get(B.getInt32Ty(), MaxGangs));
+  Votes = createVariable(B.getInt32(0));
   Current = createVariable(B.getInt32(0));
   Done = B.createBlock("done");
   ReturnInst::Create(B.getContext(), Done);
@@ -279,8 +347,10 @@ void Scheduler::run() {
 
   if (Parts.inStep())
     emitLoops();
-  else
+  else if (Parts.needsRuntime())
     emitDispatcher();
+  else
+    emitRounds();
   removeUnreachableBlocks(F);
 }
 

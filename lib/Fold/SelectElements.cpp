@@ -15,8 +15,6 @@ using namespace llvm;
 
 namespace ptx2ir::fold {
 
-static constexpr unsigned MaxElements = 16;
-
 static void selectElement(Instruction &Access, AllocaInst &Array, Value *Offset,
                           unsigned Count, unsigned Size) {
   IRBuilder<> B(&Access);
@@ -56,7 +54,8 @@ bool selectElements(Function &Thread, const FoldOptions &Options) {
       auto *Element = dyn_cast<GetElementPtrInst>(U->get());
       unsigned Size = Layout.getTypeAllocSize(getLoadStoreType(Access));
       uint64_t Count = *Array->getAllocationSize(Layout) / Size;
-      if (Element && !Element->hasAllConstantIndices() && Count <= MaxElements)
+      if (Element && !Element->hasAllConstantIndices() &&
+          Count <= tuning().MaxSelectedElements)
         Candidates.push_back(
             {Access, Array, Element->getOperand(1), unsigned(Count), Size});
     }

@@ -29,8 +29,15 @@ Stretches::Stretches(Function &Gang) {
 }
 
 bool Stretches::needsRuntime() const {
-  return Arrives || any_of(drop_begin(All), [](const Stretch &S) {
-           return getPause(*S.After) != Pause::Turn;
+  const Value *Number = nullptr;
+  return Arrives || any_of(drop_begin(All), [&](const Stretch &S) {
+           if (getPause(*S.After) != Pause::Barrier)
+             return getPause(*S.After) == Pause::Blocked;
+           const Value *Other =
+               std::exchange(Number, S.After->getArgOperand(PauseNumber));
+           return !isPlainBarrier(Number,
+                                  S.After->getArgOperand(PauseThreads)) ||
+                  (Other && Other != Number);
          });
 }
 
@@ -71,13 +78,12 @@ void Stretches::cut(Function &Gang) {
 
 /// Whether each stretch can be given its own copy of the blocks that it shares.
 bool Stretches::isCompact() const {
-  constexpr unsigned Allowance = 500;
   size_t Copied = 0;
   for (const Stretch &S : All)
     for (const BasicBlock *BB : S.Blocks)
       Copied += BB->size();
   const Function &Gang = *All.front().Start->getParent();
-  return Copied <= 2 * Gang.getInstructionCount() + Allowance;
+  return Copied <= 2 * Gang.getInstructionCount() + tuning().StretchAllowance;
 }
 
 /// Finds the values that differ between gangs. Returns false if the way to a

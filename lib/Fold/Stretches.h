@@ -40,8 +40,8 @@ public:
 
   llvm::AllocaInst *outcome() const { return Outcome; }
 
-  /// Whether gangs do more than take turns, so that the runtime must keep
-  /// track of them unless they go in step.
+  /// Whether gangs do more than take turns and meet at one barrier, so that the
+  /// runtime must keep track of them unless they go in step.
   bool needsRuntime() const;
   bool inStep() const { return InStep; }
   /// Whether some gangs may finish while others go on to a barrier.

@@ -24,6 +24,8 @@ public:
   bool isUniform(const Value *V) const { return Analysis.isUniform(V); }
 
   void define(const Value *V, Parts P) { Map[V] = std::move(P); }
+  /// Empty unless \p V has been defined.
+  Parts definition(const Value *V) const { return Map.lookup(V); }
   llvm::SmallVector<llvm::Type *, 2> partTypes(const Value *V);
   /// The parts that \p V has when it is seen as having the shape \p As.
   Parts parts(Value *V, const LaneShape &As);

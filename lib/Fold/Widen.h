@@ -17,7 +17,8 @@ struct Site {
   const FoldOptions &Options;
   /// The active lanes. There is always at least one.
   llvm::Value *Mask;
-  bool InLoop;
+  /// The innermost loop, if any.
+  const llvm::Loop *InLoop;
   /// Whether sparse accesses are too many to get code for each lane.
   bool Compact;
 
@@ -33,6 +34,13 @@ void faultIf(const Site &S, llvm::Value *Condition, ptx2ir_fault Why);
 /// What \p V is in the first active lane.
 llvm::Value *ofFirstLane(const Site &S, llvm::Value *V);
 
+/// Some of a block's instructions, with no phi, stop, sleep or branch.
+using Run = llvm::iterator_range<llvm::BasicBlock::iterator>;
+void widenRun(const Site &S, Run Instructions);
+/// Also emits a copy that runs instead if all lanes are on. The mask must not
+/// be a constant.
+void widenRunTwice(const Site &S, Run Instructions);
+
 /// Each of these emits its instruction and defines its value.
 void widenOperation(const Site &S, llvm::Instruction &I);
 void widenAtomic(const Site &S, llvm::Instruction &I);
@@ -43,6 +51,13 @@ void widenAccesses(const Site &S, llvm::ArrayRef<llvm::Instruction *> Accesses);
 
 /// The result of an integer division or remainder, which no lane may trap on.
 llvm::Value *widenDivision(const Site &S, llvm::Instruction &I);
+
+/// Fetches what will be wanted after the records at the address \p Index. Each
+/// of \p Bases serves an equal share of the lanes' \p Offsets.
+void prefetchAfter(const Site &S, llvm::Value *Index,
+                   llvm::ArrayRef<llvm::Value *> Bases,
+                   llvm::ArrayRef<int64_t> Offsets, uint64_t Record);
+void prefetchLine(GangBuilder &B, llvm::Value *Pointer, bool ToWrite = false);
 
 /// The store that passes on all 16 bytes that \p Load gives, if nothing else
 /// wants them. Such a copy is best done lane by lane, where the store stands.

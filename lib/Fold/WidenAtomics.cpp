@@ -76,8 +76,23 @@ static Value *swapAsOne(const Site &S, AtomicRMWInst &RMW) {
   return Found;
 }
 
+/// A locked instruction waits for its line, so the lanes' misses would not
+/// overlap.
+static void prefetchTargets(const Site &S, Instruction &I) {
+  if (!isa<AtomicRMWInst, AtomicCmpXchgInst>(I) ||
+      getAtomicSyncScopeID(&I) == SyncScope::SingleThread ||
+      !S.Values.shape(I.getOperand(0)).isVarying())
+    return;
+  S.B.forEachLane(S.Mask, S.Values.vector(I.getOperand(0)), S.B.getVoidTy(),
+                  [&](ArrayRef<Value *> Pointer) {
+                    prefetchLine(S.B, Pointer.front(), /*ToWrite=*/true);
+                    return nullptr;
+                  });
+}
+
 void widenAtomic(const Site &S, Instruction &I) {
   auto *RMW = dyn_cast<AtomicRMWInst>(&I);
+  prefetchTargets(S, I);
   Value *Result;
   // After one lane's compare-and-swap, the same again would change nothing.
   bool OnceWillDo = !RMW && (!isa<AtomicCmpXchgInst>(I) || I.use_empty());

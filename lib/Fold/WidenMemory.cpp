@@ -7,11 +7,12 @@
 
 #include "Access.h"
 #include "Address.h"
+#include "Interleave.h"
+#include "Lockstep.h"
 #include "Marks.h"
 #include "Widen.h"
 
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -119,37 +120,17 @@ Value *FieldAccess::together(ArrayRef<Value *> Bases, ArrayRef<int64_t> Offsets,
     SmallVector<Value *, 4> Vectors;
     for (unsigned Field : seq(Count))
       Vectors.push_back(ofField(Field).Data);
-    Op.Data = B.permute(B.concatenate(Vectors),
-                        createInterleaveMask(B.lanes(), Count), Bits);
+    Op.Data = makeRecords(B, Vectors, Bits);
     return Op.at(Bases, All);
   }
-  Value *Records = Op.at(Bases, All);
-  return eachField([&](unsigned Field) {
-    return B.permute(Records, createStrideMask(Field, Count, B.lanes()), Bits);
-  });
+  SmallVector<Value *, 4> Vectors = takeFields(B, Op.at(Bases, All), Bits);
+  return eachField([&](unsigned Field) { return Vectors[Field]; });
 }
 
-/// Fetches what later gangs will want, where the hardware would see no stream:
-/// a tile or a loop touches short runs of many rows, and a gang that takes one
-/// field of each record covers its run in a burst.
 void FieldAccess::prefetch(ArrayRef<Value *> Bases,
                            ArrayRef<int64_t> Offsets) const {
-  constexpr uint64_t CacheLine = 64, SecondLevel = 2;
-  uint64_t Record = Size * Fields.size(),
-           Length = Offsets.size() / Bases.size();
-  uint64_t Run = Offsets[Length - 1] + Record;
-  uint64_t Distance = S.InLoop ? 256 : 512;
-  bool Helps = Run == Length * Record
-                   ? S.InLoop || S.Options.Tiled
-                   : !S.InLoop && Run > Distance && Run <= Length * CacheLine;
-  if (!Helps || A.Window)
-    return;
-  for (Value *Base : Bases)
-    for (uint64_t Line = 0; Line < Run; Line += CacheLine)
-      B.CreateIntrinsic(
-          Intrinsic::prefetch, B.getPtrTy(),
-          {B.CreatePtrAdd(Base, B.getInt64(std::max(Distance, Run) + Line)),
-           B.getInt32(0), B.getInt32(SecondLevel), B.getInt32(1)});
+  if (!A.Window)
+    prefetchAfter(S, A.Index, Bases, Offsets, Size * Fields.size());
 }
 
 Value *FieldAccess::uniform() const {
@@ -296,15 +277,20 @@ Value *FieldAccess::indexed(const Indexing &X) const {
       Value *Indices = B.CreateAdd(X.Varying, B.splat(X.Shift));
       return ofField(Field).indexed(X.Base, Indices, X.Scale);
     });
-  // LLVM's schedulers take time by the square of a block's stores.
-  constexpr unsigned MaxUnrolledStores = 32;
   if (isa<StoreInst>(First) &&
-      count_if(*First.getParent(), IsaPred<StoreInst>) > MaxUnrolledStores)
+      (!B.isFull(S.Mask) || count_if(*First.getParent(), IsaPred<StoreInst>) >
+                                tuning().MaxUnrolledStores))
     return storeInLoop(X);
+  // Lanes that are off read the record of one that is on.
+  Value *Indices = X.Varying;
+  if (!B.isFull(S.Mask)) {
+    Value *Valid = B.CreateExtractElement(Indices, B.firstLane(S.Mask));
+    Indices = B.blend(S.Mask, Indices, B.splat(Valid));
+  }
   // One short vector for each lane costs less than a gather for each field.
   SmallVector<Value *, 32> Records;
   for (unsigned Lane : seq(B.lanes()))
-    Records.push_back(locate(X, B.CreateExtractElement(X.Varying, Lane)));
+    Records.push_back(locate(X, B.CreateExtractElement(Indices, Lane)));
   return together(Records, LaneOffsets(B.lanes()));
 }
 
@@ -342,11 +328,10 @@ Value *FieldAccess::likely(const Indexing &X, const LaneShape &Shape) const {
 }
 
 Value *FieldAccess::varying() const {
-  constexpr unsigned MaxStride = 4;
   StringRef Slow = isa<StoreInst>(First) ? "a scatter" : "a gather";
   Indexing X = findIndexing();
   LaneShape Shape = S.Values.analysis().likelyShape(X.Source);
-  uint64_t MaxSpan = MaxStride * Size * Fields.size() * B.lanes();
+  uint64_t MaxSpan = tuning().MaxSpanFactor * Size * Fields.size() * B.lanes();
   if (Shape.isVarying() || any_of(Shape.offsets(), [&](int64_t Offset) {
         return AbsoluteValue(Offset) > MaxSpan / X.Scale;
       })) {
@@ -358,6 +343,8 @@ Value *FieldAccess::varying() const {
 }
 
 Value *FieldAccess::byShape() const {
+  if (Fields.size() > 1 && !B.isFull(S.Mask))
+    return indexed(findIndexing());
   LaneShape Shape = S.Values.shape(A.Index);
   if (Shape.isVarying())
     return varying();
@@ -401,7 +388,9 @@ StoreInst *findCopy(Instruction &Load, const LaneAnalysis &Analysis) {
   auto *Store = dyn_cast<StoreInst>(Load.user_back());
   if (!Store || !Store->isSimple() || Store->getParent() != Load.getParent() ||
       any_of(make_range(Load.getIterator(), Store->getIterator()),
-             std::mem_fn(&Instruction::mayHaveSideEffects)))
+             [](const Instruction &I) {
+               return I.mayHaveSideEffects() || isStop(I);
+             }))
     return nullptr;
   return getAddress(Load, Analysis).Index && getAddress(*Store, Analysis).Index
              ? Store

@@ -27,6 +27,7 @@ ptx2ir_add_library(Target
     CPU/Machines.cpp
     CPU/ThreadParameter.cpp
     CPU/Truncations.cpp
+    CPU/Variants.cpp
     CPU/WidenMasks.cpp
     CPU/Routines.cpp
     CPU/Sites.cpp

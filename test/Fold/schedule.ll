@@ -32,10 +32,10 @@ define void @turns(ptr %context, i32 %gang, i32 %threads) {
 }
 
 ; CHECK-LABEL: @counted(
-; CHECK: call void @ptx2ir_rt_start_gangs(ptr %0, i32 {{.*}}, i32 32)
 ; CHECK: call void @ptx2ir_rt_gang_barrier(ptr %0, i32 {{.*}}, i32 1, i32 64, i32 5)
 ; CHECK: call i32 @ptx2ir_rt_gang_outcome(
-; CHECK: call void @ptx2ir_rt_gang_exit(
+; CHECK: call void @ptx2ir_rt_gang_exited(
+; CHECK: call void @ptx2ir_rt_start_gangs(ptr %0, i32 {{.*}}, i32 32)
 ; CHECK: round.done:
 ; CHECK: call i64 @ptx2ir_rt_next_round(
 define void @counted(ptr %context, i32 %gang, i32 %threads) {
@@ -44,10 +44,12 @@ define void @counted(ptr %context, i32 %gang, i32 %threads) {
   ret void
 }
 
-; Gangs that may stand at different barriers are not in step.
+; Gangs that may stand at different places are not in step. With one barrier to
+; wait for, they still need no runtime.
 ; CHECK-LABEL: @out_of_step(
-; CHECK: call void @ptx2ir_rt_gang_barrier(
-; CHECK: call void @ptx2ir_rt_gang_barrier(
+; CHECK-NOT: ptx2ir_rt
+; CHECK: round.done:
+; CHECK-NOT: ptx2ir_rt
 define void @out_of_step(ptr %context, i32 %gang, i32 %threads) {
 entry:
   %first = icmp eq i32 %gang, 0
@@ -57,6 +59,21 @@ a:
   ret void
 b:
   call i32 @fold.pause(i32 0, i32 0, i32 0, i32 0)
+  ret void
+}
+
+; CHECK-LABEL: @two_barriers(
+; CHECK: call void @ptx2ir_rt_gang_barrier(
+; CHECK: call void @ptx2ir_rt_gang_barrier(
+define void @two_barriers(ptr %context, i32 %gang, i32 %threads) {
+entry:
+  %first = icmp eq i32 %gang, 0
+  br i1 %first, label %a, label %b
+a:
+  call i32 @fold.pause(i32 0, i32 0, i32 0, i32 0)
+  ret void
+b:
+  call i32 @fold.pause(i32 0, i32 1, i32 0, i32 0)
   ret void
 }
 

@@ -39,7 +39,7 @@ Configuration configure(const BackendInfo &Info, uint64_t Seed) {
   Configuration Config{Info.Name.str(), &Info};
   BackendOptions &Options = Config.Options;
   Options.Threads = 1 + Random.percent(20);
-  Options.AnyBlock = Random.percent(20);
+  Options.AnyBlock = Random.percent(60);
   Options.Target.OptLevel = Random.pick({2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 0});
   if (Info.Name == "cpu" && sys::getHostCPUFeatures().lookup("avx2") &&
       Random.percent(35))

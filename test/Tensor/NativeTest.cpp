@@ -42,7 +42,8 @@ static std::vector<std::string> outline(const Module &M) {
 TEST(Native, EveryFormComesThroughWithItsOperands) {
   std::map<std::string, std::string> Bodies;
   forEachForm(Coverage::Distinct, [&](const Form &F) {
-    if (isModern(F.Op, F.Name))
+    // LLVM writes no later ISA.
+    if (isModern(F.Op, F.Name) && F.Needs.Version <= 90)
       Bodies[F.Needs.targetName()] += printExample(F) + "\n";
   });
   ASSERT_GE(Bodies.size(), 4U);

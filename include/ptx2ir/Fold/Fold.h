@@ -18,6 +18,7 @@
 #ifndef PTX2IR_FOLD_FOLD_H
 #define PTX2IR_FOLD_FOLD_H
 
+#include "ptx2ir/Fold/Tuning.h"
 #include "ptx2ir/Support/Dim3.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -47,12 +48,16 @@ constexpr unsigned SharedMargin = 4096;
 /// step depends on one, so that memory is read in order.
 void markGridExtent(llvm::Instruction &I);
 
+/// Marks a value as one greater in the block that is likely to run next.
+void markBlockIndex(llvm::Instruction &I);
+
 /// Marks a call that the lanes of a gang may make as one, such as for the time.
 /// It gets the operands of the first.
 void markUniformCall(llvm::Instruction &I);
 
-/// Marks a load whose value usually grows by \p Step from one lane to the next.
-void markLikelyStep(llvm::Instruction &I, unsigned Step);
+/// Marks a load whose value usually grows by \p Step from one lane to the next,
+/// within each \p Run of lanes.
+void markLikelyStep(llvm::Instruction &I, unsigned Step, unsigned Run);
 
 /// What Fold needs to know of the vector unit.
 struct VectorUnit {
@@ -79,6 +84,9 @@ struct FoldOptions {
   unsigned MaxThreads = MaxBlockThreads;
   /// Whether the thread count is always a multiple of Lanes.
   bool FullGangs = false;
+  /// Whether some threads only pad the block's rows, and return at once. The
+  /// count includes them, so the runtime can't follow the gangs.
+  bool Padded = false;
   /// Whether the kernel may count on lockstep for its plain accesses too.
   bool Lockstep = false;
   /// Whether a block is likely to work on a tile of several rows.
@@ -92,8 +100,10 @@ struct FoldOptions {
 /// Fails if \p Thread breaks the contract at the top of this file.
 llvm::Error verifyThreadFunction(const llvm::Function &Thread);
 
-/// The best size of gang for the neutral \p Kernel: a warp, or if the kernel
-/// can't tell, perhaps half or twice that.
+/// Whether the neutral \p Kernel can tell which threads run as a gang.
+bool seesWarps(const llvm::Function &Kernel);
+
+/// The best size of gang for it: a warp, unless it can't tell.
 unsigned chooseLanes(llvm::Function &Kernel, const VectorUnit &Unit);
 
 /// Returns a new function `void (ptr context, i32 threads)` that runs a block,

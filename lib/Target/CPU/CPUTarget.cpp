@@ -11,6 +11,7 @@
 #include "KernelCompiler.h"
 #include "Machines.h"
 #include "Stack.h"
+#include "Variants.h"
 
 #include "ptx2ir/IR/ModuleParts.h"
 #include "ptx2ir/IR/Neutral.h"
@@ -129,6 +130,8 @@ Expected<Function *> compileFolded(const Environment &Thread,
                                    const FoldOptions &Options,
                                    PassRunner &Passes) {
   lowerBody(Thread, Passes);
+  if (Options.Padded)
+    Passes.step("cpu-skip-padding", Thread.F, [&] { returnIfPadding(Thread); });
   SmallVector<Function *> Routines =
       Passes.step("cpu-copy-warp-routines", Thread.F,
                   [&] { return copyWarpRoutines(Thread, Passes); });

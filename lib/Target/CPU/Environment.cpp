@@ -76,10 +76,66 @@ Value *Environment::field32(Builder &B, size_t Offset, unsigned Index) const {
   return field(B, B.getInt32Ty(), Offset + Index * sizeof(uint32_t));
 }
 
+Value *Environment::slot(Builder &B) const {
+  return B.CreateAdd(B.CreateMul(F.getArg(GangArgument), B.getInt32(Lanes)),
+                     F.getArg(LaneArgument));
+}
+
+/// Exact for operands of up to about 1,024. The one true division is the same
+/// for the whole block.
+static Value *divideSmall(IRBuilderBase &B, Value *Dividend, Value *Divisor) {
+  constexpr unsigned Shift = 21;
+  Value *Reciprocal =
+      B.CreateUDiv(B.CreateAdd(Divisor, B.getInt32((1 << Shift) - 1)), Divisor);
+  return B.CreateLShr(B.CreateMul(Dividend, Reciprocal), Shift);
+}
+
+Value *Environment::stripsInRow(Builder &B, unsigned Strip) const {
+  return B.CreateLShr(B.CreateAdd(ntid(B, 0), B.getInt32(Strip - 1)),
+                      Log2_32(Strip));
+}
+
+std::pair<Value *, Value *> Environment::placeInStrips(Builder &B,
+                                                       unsigned Strip) const {
+  Value *Slot = slot(B), *PerRow = stripsInRow(B, Strip);
+  Value *Number = B.CreateLShr(Slot, Log2_32(Strip));
+  Value *Row = divideSmall(B, Number, PerRow);
+  Value *First = B.CreateShl(B.CreateSub(Number, B.CreateMul(Row, PerRow)),
+                             Log2_32(Strip));
+  // Knowing the bound, Fold needn't test for a wrap.
+  First = B.CreateAnd(First, MaxBlockThreads - 1);
+  return {B.CreateAdd(First, B.CreateAnd(Slot, Strip - 1)), Row};
+}
+
+Value *Environment::tidInStrips(Builder &B, unsigned Axis,
+                                unsigned Strip) const {
+  auto [X, Row] = placeInStrips(B, Strip);
+  if (Axis == 0)
+    return X;
+  Value *Height = ntid(B, 1), *Z = divideSmall(B, Row, Height);
+  return Axis == 2 ? Z
+                   : B.CreateAnd(B.CreateSub(Row, B.CreateMul(Z, Height)),
+                                 MaxBlockThreads - 1);
+}
+
+Value *Environment::isPadding(Builder &B) const {
+  auto [X, Row] = placeInStrips(B, Shape.Strip);
+  Value *Width = ntid(B, 0);
+  if (Shape.Strip < Lanes) {
+    Value *Height = ntid(B, 1);
+    Value *Exists = B.CreateICmpULT(Row, B.CreateMul(Height, ntid(B, 2)));
+    Width = B.CreateSelect(Exists, Width, B.getInt32(0));
+  }
+  return B.CreateICmpSGE(X, Width);
+}
+
 Value *Environment::threadIndex(Builder &B) const {
+  if (Shape.Strip) {
+    auto [X, Row] = placeInStrips(B, Shape.Strip);
+    return B.CreateAdd(B.CreateMul(Row, ntid(B, 0)), X);
+  }
   if (isFolded())
-    return B.CreateAdd(B.CreateMul(F.getArg(GangArgument), B.getInt32(Lanes)),
-                       F.getArg(LaneArgument));
+    return slot(B);
   return bound(
       loadInvariant(B, B.getInt32Ty(),
                     member(B, F.getArg(0), offsetof(ptx2ir_thread, index))),
@@ -91,7 +147,7 @@ Value *Environment::lookUpTid(Builder &B, unsigned Axis, Value *Index) const {
                        offsetof(ptx2ir_block, tid) + Axis * sizeof(void *));
   Value *Entry = B.CreatePtrAdd(Table, B.CreateShl(Index, 2));
   LoadInst *Tid = loadInvariant(B, B.getInt32Ty(), Entry);
-  markLikelyStep(*Tid, Axis == 0);
+  markLikelyStep(*Tid, Axis == 0, Shape.LikelyRun);
   return bound(Tid, 0, MaxBlockThreads - 1);
 }
 
@@ -114,6 +170,10 @@ Value *Environment::computeTid(Builder &B, unsigned Axis, Value *Index) const {
 }
 
 Value *Environment::tid(Builder &B, unsigned Axis) const {
+  if (Shape.Strip)
+    return tidInStrips(B, Axis, Shape.Strip);
+  if (!Shape.Extent[0] && Shape.WidthMultiple == WarpSize && Lanes > WarpSize)
+    return tidInStrips(B, Axis, WarpSize);
   if (!isFolded() || Shape.WidthMultiple % Lanes)
     return computeTid(B, Axis, threadIndex(B));
   // The gang lies within one row.
@@ -133,7 +193,9 @@ Value *Environment::ntid(Builder &B, unsigned Axis) const {
 }
 
 Value *Environment::threadCount(Builder &B) const {
-  Value *Count = ntid(B, 0);
+  Value *Count = Shape.Strip ? B.CreateMul(stripsInRow(B, Shape.Strip),
+                                           B.getInt32(Shape.Strip))
+                             : ntid(B, 0);
   for (unsigned Axis : {1, 2})
     Count = B.CreateMul(Count, ntid(B, Axis));
   return Count;

@@ -21,6 +21,12 @@ struct BlockShape {
   std::array<uint32_t, 3> Extent = {};
   uint32_t WidthMultiple = 1, ThreadsMultiple = 1;
   uint32_t MaxThreads = MaxBlockThreads;
+  /// If not 0, each row is padded to a multiple of this with threads that do
+  /// nothing. Gangs then aren't warps.
+  uint32_t Strip = 0;
+  /// How many neighbouring threads are likely to be in one row, where it is not
+  /// known.
+  uint32_t LikelyRun = WarpSize;
 
   static BlockShape exactly(Dim3 Block);
   bool isExact() const { return !llvm::is_contained(Extent, 0U); }
@@ -50,7 +56,9 @@ public:
   Value *threadIndex(Builder &B) const;
   Value *tid(Builder &B, unsigned Axis) const;
   Value *ntid(Builder &B, unsigned Axis) const;
+  /// These count the threads that pad rows too.
   Value *threadCount(Builder &B) const;
+  Value *isPadding(Builder &B) const;
   Value *clusterRank(Builder &B) const;
   /// As i64.
   Value *warpMemory(Builder &B) const;
@@ -61,6 +69,11 @@ private:
   Value *launchSize(Builder &B, unsigned Space) const override;
   Value *inOwnBlock(Builder &B, Value *Offset) const override;
   Value *inLastBlock(Builder &B, Value *Offset) const override;
+  Value *slot(Builder &B) const;
+  Value *stripsInRow(Builder &B, unsigned Strip) const;
+  /// %tid.x, and the row's number in the block.
+  std::pair<Value *, Value *> placeInStrips(Builder &B, unsigned Strip) const;
+  Value *tidInStrips(Builder &B, unsigned Axis, unsigned Strip) const;
   Value *lookUpTid(Builder &B, unsigned Axis, Value *Index) const;
   Value *computeTid(Builder &B, unsigned Axis, Value *Index) const;
 };

@@ -1,13 +1,9 @@
 //===- KernelCompiler.cpp - One neutral kernel's entries on a CPU ---------===//
-//
-// Folded code is far better when it knows how %tid runs across a warp, so a
-// kernel is compiled for the usual block shapes, and the launch picks one.
-//
-//===----------------------------------------------------------------------===//
 
 #include "KernelCompiler.h"
 #include "../Targets.h"
 #include "Machines.h"
+#include "Variants.h"
 
 #include "ptx2ir/IR/Functions.h"
 #include "ptx2ir/IR/Neutral.h"
@@ -27,20 +23,6 @@ using namespace llvm;
 
 namespace ptx2ir::cpu {
 
-static bool readsRow(const Function &Kernel) {
-  return any_of(instructions(Kernel), [](const Instruction &I) {
-    return getPrimitive(&I) == Primitive::TidY;
-  });
-}
-
-/// Whether \p Kernel is small enough to fold for unusual block shapes too.
-static bool affordsAnyShape(const Function &Kernel) {
-  // A kernel that is bounded to whole warps is seldom launched with less.
-  std::optional<Dim3> Bound = getLaunchBounds(Kernel).MaxBlock;
-  bool Unlikely = Bound && Bound->X % WarpSize == 0 && !readsRow(Kernel);
-  return Kernel.getInstructionCount() <= (Unlikely ? 200 : 1000);
-}
-
 namespace {
 class KernelCompiler {
 public:
@@ -52,12 +34,11 @@ public:
   CompiledKernel compile();
 
 private:
-  SmallVector<BlockShape, 3> chooseShapes() const;
   Function *createFunction(ArrayRef<Type *> Parameters, const Twine &Name);
   Function *copyKernel(ArrayRef<Type *> Parameters, const Twine &Suffix);
   Function *createEntry(Function &Block, const BlockShape &Shape);
   Error addFolded(const BlockShape &Shape, unsigned Lanes);
-  Error addFolded(const BlockShape &Shape);
+  Error addFolded(const VariantPlan &Plan);
   void addPerThread(const BlockShape &Shape);
   void note(const Instruction &I, StringRef What);
 
@@ -68,28 +49,6 @@ private:
   SetVector<std::string, std::vector<std::string>, StringSet<>> Notes;
 };
 } // namespace
-
-SmallVector<BlockShape, 3> KernelCompiler::chooseShapes() const {
-  const LaunchBounds &Bounds = Result.Bounds;
-  BlockShape Any;
-  if (Bounds.MaxBlock)
-    Any.MaxThreads =
-        std::min<uint64_t>(Bounds.MaxBlock->volume(), Any.MaxThreads);
-  // A block that breaks the kernel's bounds must find no variant.
-  std::optional<Dim3> Only =
-      Bounds.RequiredBlock ? Bounds.RequiredBlock : Context.Options.Block;
-  if (Only && Only->volume() && Only->volume() <= Any.MaxThreads)
-    return {BlockShape::exactly(*Only)};
-  if (Context.Options.OptLevel == 0 || Any.MaxThreads < WarpSize)
-    return {Any};
-
-  BlockShape Rows = Any;
-  Rows.WidthMultiple = Rows.ThreadsMultiple = WarpSize;
-  if (!readsRow(Kernel))
-    return {Rows, Any};
-  BlockShape HalfRows = {{16, 0, 1}, 16, WarpSize, Any.MaxThreads};
-  return {Rows, HalfRows, Any};
-}
 
 Function *KernelCompiler::createFunction(ArrayRef<Type *> Parameters,
                                          const Twine &Name) {
@@ -148,8 +107,10 @@ Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
   FoldOptions Options;
   Options.Unit = describeVectorUnit(Context.Machine);
   Options.Lanes = Lanes;
-  Options.MaxThreads = Shape.MaxThreads;
-  Options.FullGangs = Shape.ThreadsMultiple % Options.Lanes == 0;
+  Options.Padded = Shape.Strip;
+  // At worst a row has one thread.
+  Options.MaxThreads = Shape.MaxThreads * std::max(Shape.Strip, 1U);
+  Options.FullGangs = Options.Padded || Shape.ThreadsMultiple % Lanes == 0;
   Options.Lockstep = assumesLockstep(Kernel);
   Options.Tiled = readsRow(Kernel);
   Options.Specialize = Context.Options.OptLevel >= 2;
@@ -168,7 +129,10 @@ Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
   return Error::success();
 }
 
-Error KernelCompiler::addFolded(const BlockShape &Shape) {
+/// Fails if some blocks are left with no variant.
+Error KernelCompiler::addFolded(const VariantPlan &Plan) {
+  if (Context.Options.Simt == SimtMode::Thread)
+    return createStringError("--simt thread");
   if (any_of(instructions(Kernel), [&](const Instruction &I) {
         return isa<CallInst>(I) && !isWarpRoutine(&I) &&
                Context.Blocking.mayBlock(cast<CallInst>(I));
@@ -176,12 +140,20 @@ Error KernelCompiler::addFolded(const BlockShape &Shape) {
     return createStringError(
         "a function that can't be inlined synchronizes or exits");
 
-  // A branch that is the same for each warp may still part a larger gang.
-  unsigned Lanes = chooseLanes(Kernel, describeVectorUnit(Context.Machine));
-  if (Lanes != WarpSize && Shape.ThreadsMultiple % Lanes == 0 &&
-      !errorToBool(addFolded(Shape, Lanes)))
-    return Error::success();
-  return addFolded(Shape, WarpSize);
+  // Only warps can split, so other gangs may fail where those don't.
+  bool TryOthers = true;
+  auto Add = [&](const Choice &C, const BlockShape &AsWarps) {
+    if (TryOthers && (C.Lanes != WarpSize || C.Shape.Strip)) {
+      if (!errorToBool(addFolded(C.Shape, C.Lanes)))
+        return Error(Error::success());
+      TryOthers = false;
+    }
+    return addFolded(AsWarps, WarpSize);
+  };
+  for (const Choice &C : Plan.Usual)
+    if (Error E = Add(C, C.Shape))
+      return E;
+  return Add(Plan.Rest, Plan.All);
 }
 
 void KernelCompiler::addPerThread(const BlockShape &Shape) {
@@ -192,21 +164,11 @@ void KernelCompiler::addPerThread(const BlockShape &Shape) {
 }
 
 CompiledKernel KernelCompiler::compile() {
-  SmallVector<BlockShape, 3> Shapes = chooseShapes();
-  std::string Reason;
-  for (const BlockShape &Shape : Shapes) {
-    if (Context.Options.Simt == SimtMode::Thread)
-      Reason = "--simt thread";
-    else if (Shapes.size() > 1 && &Shape == &Shapes.back() &&
-             !affordsAnyShape(Kernel))
-      Reason = "it is large";
-    else if (Error E = addFolded(Shape))
-      Reason = toString(std::move(E));
-    if (!Reason.empty()) {
-      addPerThread(Shapes.back());
-      break;
-    }
-  }
+  VariantPlan Plan = planVariants(Kernel, Context.Options,
+                                  describeVectorUnit(Context.Machine));
+  std::string Reason = toString(addFolded(Plan));
+  if (!Reason.empty())
+    addPerThread(Plan.All);
 
   if (raw_ostream *OS = Context.Options.Remarks) {
     bool Folded = Result.Variants.front().Folded;

@@ -53,8 +53,12 @@ Value *PrimitiveLowering::readRegister(CallInst &Call, Primitive P) {
       return Env.tid(B, Axis);
     if (P == onAxis(Primitive::NTidX, Axis))
       return Env.ntid(B, Axis);
-    if (P == onAxis(Primitive::CtaIdX, Axis))
-      return Env.field32(B, offsetof(ptx2ir_block, ctaid), Axis);
+    if (P == onAxis(Primitive::CtaIdX, Axis)) {
+      Value *Index = Env.field32(B, offsetof(ptx2ir_block, ctaid), Axis);
+      if (Axis == 0)
+        markBlockIndex(*cast<Instruction>(Index));
+      return Index;
+    }
     if (P == onAxis(Primitive::NCtaIdX, Axis)) {
       Value *Extent = Env.field32(B, offsetof(ptx2ir_block, nctaid), Axis);
       markGridExtent(*cast<Instruction>(Extent));
