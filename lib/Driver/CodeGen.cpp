@@ -169,8 +169,12 @@ generateInParts(const ModuleParts &Parts,
       Parts.map(Options.Threads, [&](Module &Part) {
         // A code generator, too, belongs to one thread.
         auto TheTarget = cantFail(ptx2ir::Target::create(Options));
-        Expected<std::string> Object = generateCode(
-            Part, TheTarget->getMachine(), CodeGenFileType::ObjectFile);
+        TargetMachine *Machine = TheTarget->getMachine();
+        // The attribute alone leaves the slow register allocator on.
+        if (all_of(Part.getFunctionDefs(), std::mem_fn(&Function::hasOptNone)))
+          Machine->setOptLevel(CodeGenOptLevel::None);
+        Expected<std::string> Object =
+            generateCode(Part, Machine, CodeGenFileType::ObjectFile);
         stepPhase(Options.Progress);
         return Object;
       });

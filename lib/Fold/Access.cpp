@@ -264,7 +264,26 @@ Value *Access::gatherWords(Value *Base, Value *Indices, uint64_t Scale) const {
       vectorOf(length()));
 }
 
+Value *Access::callIndexed(Value *Base, Value *Indices, uint64_t Scale) const {
+  SmallVector<Value *, 4> Operands = {Base, Indices, Mask};
+  if (Data)
+    Operands.push_back(Data);
+  Value *Call = B.callShared(
+      Twine(Data ? "scatter" : "gather") + ".scale" + Twine(Scale) + ".align" +
+          Twine(Alignment.value()),
+      Data ? MemoryEffects::writeOnly() : MemoryEffects::readOnly(),
+      Data ? B.getVoidTy() : vectorOf(length()), Operands,
+      [&](GangBuilder &Inner, ArrayRef<Value *> Given) {
+        return Access{Inner,     Unit,     Element,
+                      Alignment, Given[2], Data ? Given[3] : nullptr}
+            .indexed(Given[0], Given[1], Scale);
+      });
+  return Data ? nullptr : Call;
+}
+
 Value *Access::indexed(Value *Base, Value *Indices, uint64_t Scale) const {
+  if (B.shares())
+    return callIndexed(Base, Indices, Scale);
   if (!Data && Unit.GatherBits == 32 && size() < 4 && Alignment >= size() &&
       isPowerOf2_64(Scale))
     return gatherWords(Base, Indices, Scale);

@@ -52,6 +52,7 @@ private:
   Value *loadSpan(Value *First, llvm::ArrayRef<int> Indices) const;
   Value *storeSpan(Value *First, llvm::ArrayRef<int> Indices) const;
   Value *oneByOne(Value *Base, Offsets Bytes) const;
+  Value *callIndexed(Value *Base, Value *Indices, uint64_t Scale) const;
   Value *gatherWords(Value *Base, Value *Indices, uint64_t Scale) const;
 };
 

@@ -24,6 +24,7 @@ ptx2ir_add_library(Fold
     Schedule.cpp
     SelectElements.cpp
     SerialLoops.cpp
+    SharedCode.cpp
     SplitLanes.cpp
     SplitVectors.cpp
     Steps.cpp

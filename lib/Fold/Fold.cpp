@@ -1,7 +1,6 @@
 //===- Fold.cpp - From one thread's function to a whole block's -----------===//
 
 #include "ptx2ir/Fold/Fold.h"
-#include "Address.h"
 #include "Linearize.h"
 #include "Marks.h"
 #include "Prepare.h"
@@ -50,8 +49,6 @@ Expected<Function *> ptx2ir::foldThreads(Function &Thread,
 
   std::unique_ptr<ThreadAnalyses> Known =
       Passes.step("settle", Thread, [&] { return settle(Thread, Options); });
-  if (countSparse(Thread, Known->Lanes) > tuning().MaxSparse)
-    return createStringError("it would need too many gathers and scatters");
 
   Expected<Function *> Linear = Passes.step("linearize", Thread, [&] {
     relaxSharedAccesses(Thread);

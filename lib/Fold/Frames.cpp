@@ -192,8 +192,11 @@ saveAcrossPauses(Function &Gang, const Stretches &Parts, unsigned MaxGangs) {
   Frames->setAlignment(FrameAlign);
   for (auto &[C, Offset] : Slots)
     keepIn(C, [&](IRBuilderBase &B) {
-      return B.CreateInBoundsGEP(
-          Frame, Frames, {Gang.getArg(GangArgument), B.getInt64(Offset)});
+      // InstCombine would split one GEP, and walk all of Frames' uses each
+      // time.
+      return B.CreateInBoundsPtrAdd(
+          B.CreateInBoundsGEP(Frame, Frames, Gang.getArg(GangArgument)),
+          B.getInt64(Offset));
     });
   return Common;
 }

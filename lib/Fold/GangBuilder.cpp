@@ -6,6 +6,7 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -239,6 +240,8 @@ Value *GangBuilder::choose(Value *Condition, Emitter Then, Emitter Else,
   Value *Results[2];
   for (unsigned Side : {0, 1}) {
     SetInsertPoint(Sides[Side]);
+    SaveAndRestore Outer(IsUnlikely,
+                         IsUnlikely || TheOdds == (Side ? Likely : Unlikely));
     Results[Side] = Side ? Else() : Then();
     Sides[Side] = BB;
   }

@@ -81,6 +81,21 @@ public:
                      Type *Result,
                      llvm::function_ref<Value *(llvm::ArrayRef<Value *>)> Body);
 
+  /// Where a long sequence, such as a gather, should be a call of one copy.
+  enum class Sharing { Nowhere, WhereUnlikely, Everywhere };
+  void setSharing(Sharing New) { Shares = New; }
+  /// Whether it should be here.
+  bool shares() const {
+    return Shares == Sharing::Everywhere ||
+           (Shares == Sharing::WhereUnlikely && IsUnlikely);
+  }
+  /// Calls the function that \p Body builds. Beside the types, and whether each
+  /// mask is full, \p Name must say all that the body depends on.
+  Value *callShared(
+      const llvm::Twine &Name, llvm::MemoryEffects Effects, Type *Result,
+      llvm::ArrayRef<Value *> Operands,
+      llvm::function_ref<Value *(GangBuilder &, llvm::ArrayRef<Value *>)> Body);
+
 private:
   static Type *widen(Type *T, unsigned Count);
   static Type *narrow(Type *T);
@@ -90,6 +105,8 @@ private:
   void loopOverLanes(Value *Mask, llvm::function_ref<void(Value *Lane)> Body);
 
   unsigned Lanes;
+  Sharing Shares = Sharing::Nowhere;
+  bool IsUnlikely = false;
   llvm::DenseMap<std::pair<Type *, unsigned>, llvm::AllocaInst *> Scratch;
 };
 

@@ -24,6 +24,7 @@
 #include "ptx2ir/IR/WarpRoutines.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -119,6 +120,25 @@ private:
 };
 } // namespace
 
+static GangBuilder::Sharing chooseSharing(const Function &Thread,
+                                          const LaneAnalysis &Analysis,
+                                          const FoldOptions &Options) {
+  unsigned Accesses = 0, Gathers = 0;
+  for (const Instruction &I : instructions(Thread)) {
+    Value *Index =
+        isa<LoadInst, StoreInst>(I) ? getAddress(I, Analysis).Index : nullptr;
+    if (!Index || Analysis.isUniform(Index))
+      continue;
+    ++Accesses;
+    Gathers += isSparse(I, Analysis) || Analysis.likelyShape(Index).isVarying();
+  }
+  if (Options.Rare || Gathers > tuning().MaxGathersToInline)
+    return GangBuilder::Sharing::Everywhere;
+  return Accesses > tuning().MaxAccessesToInline
+             ? GangBuilder::Sharing::WhereUnlikely
+             : GangBuilder::Sharing::Nowhere;
+}
+
 Linearizer::Linearizer(Function &Thread, Function &Gang,
                        const LaneAnalysis &Analysis, const LockstepPlan &Plan,
                        const FoldOptions &Options)
@@ -140,6 +160,7 @@ Linearizer::Linearizer(Function &Thread, Function &Gang,
   }
   Tallies.push_back(Sum);
   Compact = countSparse(Thread, Analysis) > tuning().MaxUnrolledSparse;
+  B.setSharing(chooseSharing(Thread, Analysis, Options));
   if (Options.Specialize && !Compact)
     Budget = std::min(std::max(2 * Sum.Instructions, tuning().MinCopyBudget),
                       tuning().MaxCopyBudget);

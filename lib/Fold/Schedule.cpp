@@ -71,6 +71,9 @@ private:
   /// The sum of the votes at the barrier that gangs are coming to.
   AllocaInst *Votes = nullptr;
 
+  /// In step: the stretch after that barrier.
+  AllocaInst *Following = nullptr;
+
   /// For each stretch, its common values.
   struct Handover {
     AllocaInst *Variable;
@@ -141,7 +144,7 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
 
   B.SetInsertPoint(Heads[Index]);
   set(Current, B.getInt32(0));
-  AllocaInst *Following = createVariable(B.getInt32(0));
+  set(Following, B.getInt32(0));
   B.CreateBr(Top);
 
   B.SetInsertPoint(Top);
@@ -184,12 +187,13 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
 }
 
 void Scheduler::emitLoops() {
+  Following = B.createVariable(B.getInt32Ty());
   Handovers.resize(Parts.all().size());
   for (const CommonValue &V : Common) {
     Type *T = V.Variable->getAllocatedType();
+    Handover H = {V.Variable, B.createVariable(T), B.createVariable(T)};
     for (unsigned Index : V.LiveAt)
-      Handovers[Index].push_back(
-          {V.Variable, B.createVariable(T), B.createVariable(T)});
+      Handovers[Index].push_back(H);
   }
 
   SmallVector<BasicBlock *> Heads;

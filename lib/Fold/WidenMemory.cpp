@@ -156,6 +156,8 @@ SmallVector<Value *, 4> FieldAccess::leaderPointers(unsigned GroupSize,
 
 /// This hardly ever runs, so it should be small rather than fast.
 Value *FieldAccess::wrapped(const LaneShape &Shape) const {
+  if (B.shares())
+    return indexed(findIndexing());
   LaneOffsets Offsets = Shape.allOffsets();
   Access Op = ofField(0);
   if (Fields.size() > 1 || !Op.Unit.MasksAreFree || Shape.groups() > 1 ||
@@ -272,10 +274,11 @@ Value *FieldAccess::storeInLoop(const Indexing &X) const {
 }
 
 Value *FieldAccess::indexed(const Indexing &X) const {
-  if (Fields.size() == 1)
+  if (Fields.size() == 1 || B.shares())
     return eachField([&](unsigned Field) {
       Value *Indices = B.CreateAdd(X.Varying, B.splat(X.Shift));
-      return ofField(Field).indexed(X.Base, Indices, X.Scale);
+      Value *Base = B.CreatePtrAdd(X.Base, B.getInt64(Field * Size));
+      return ofField(Field).indexed(Base, Indices, X.Scale);
     });
   if (isa<StoreInst>(First) &&
       (!B.isFull(S.Mask) || count_if(*First.getParent(), IsaPred<StoreInst>) >
@@ -346,6 +349,8 @@ Value *FieldAccess::byShape() const {
   if (Fields.size() > 1 && !B.isFull(S.Mask))
     return indexed(findIndexing());
   LaneShape Shape = S.Values.shape(A.Index);
+  if (S.Options.Rare)
+    return indexed(findIndexing());
   if (Shape.isVarying())
     return varying();
   // An offset this large may wrap around on its way from the leader's.

@@ -35,6 +35,12 @@ void faultIf(const Site &S, Value *Condition, ptx2ir_fault Why) {
 }
 
 static Value *permute(const Site &S, Value *Values, Value *Lanes) {
+  if (S.Options.Unit.Permute && S.B.shares())
+    return S.B.callShared(
+        "permute", MemoryEffects::none(), Values->getType(), {Values, Lanes},
+        [&](GangBuilder &B, ArrayRef<Value *> Given) {
+          return S.Options.Unit.Permute(B, Given[0], Given[1]);
+        });
   if (S.Options.Unit.Permute)
     return S.Options.Unit.Permute(S.B, Values, Lanes);
   AllocaInst *Memory = S.B.scratch(Values->getType());

@@ -4,7 +4,6 @@
 #include "ptx2ir/IR/CodeSize.h"
 #include "ptx2ir/IR/PassRunner.h"
 
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
@@ -28,18 +27,25 @@ ModuleParts::ModuleParts(Module &M, uint64_t PartSize) : M(M), Sizes(1) {
     V.setVisibility(GlobalValue::HiddenVisibility);
   }
 
-  auto FunctionSizes = map_to_vector(
-      M.getFunctionDefs(), [](const Function &F) { return estimateSize(F); });
-  PartSize = std::max(PartSize, sum_of(FunctionSizes) / MaxParts);
-  for (auto [F, Size] : zip_equal(M.getFunctionDefs(), FunctionSizes)) {
-    if (Sizes.back() >= PartSize)
+  // Those with `optnone` go last, and if they are many, by themselves.
+  SmallVector<std::pair<const Function *, uint64_t>> Functions;
+  for (bool OptNone : {false, true})
+    for (const Function &F : M.getFunctionDefs())
+      if (F.hasOptNone() == OptNone)
+        Functions.emplace_back(&F, estimateSize(F));
+  PartSize =
+      std::max(PartSize, sum_of(make_second_range(Functions)) / MaxParts);
+  uint64_t MinSize = PartSize / 4;
+  bool OptNone = false;
+  for (auto [F, Size] : Functions) {
+    bool Differs = std::exchange(OptNone, F->hasOptNone()) != F->hasOptNone();
+    if (Sizes.back() >= (Differs ? MinSize : PartSize))
       Sizes.push_back(0);
     // A comdat may hold variables too.
-    size_t Index = Owners[F.getName()] = F.hasComdat() ? 0 : size() - 1;
+    size_t Index = Owners[F->getName()] = F->hasComdat() ? 0 : size() - 1;
     Sizes[Index] += Size;
   }
-  // What is left over may not be worth a part.
-  if (size() > 1 && Sizes.back() < PartSize / 4) {
+  if (size() > 1 && Sizes.back() < MinSize) {
     Sizes.pop_back();
     for (size_t &Index : make_second_range(Owners))
       Index = std::min(Index, size() - 1);

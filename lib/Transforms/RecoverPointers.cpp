@@ -126,8 +126,10 @@ OriginAnalysis::OriginAnalysis(ArrayRef<Instruction *> Order,
     : DL(DL) {
   // A first pass in order leaves only the loops to settle.
   SmallVector<Instruction *> Worklist(Order);
+  SmallPtrSet<User *, 32> Pending(from_range, Order);
   for (unsigned Next = 0; Next != Worklist.size(); ++Next) {
     Instruction *I = Worklist[Next];
+    Pending.erase(I);
     if (!I->getType()->isIntegerTy())
       continue;
     Origin Old = of(I), New = Old.join(derive(*cast<Operator>(I)));
@@ -135,7 +137,8 @@ OriginAnalysis::OriginAnalysis(ArrayRef<Instruction *> Order,
       continue;
     Origins[I] = New;
     for (User *U : I->users())
-      Worklist.push_back(cast<Instruction>(U));
+      if (Pending.insert(U).second)
+        Worklist.push_back(cast<Instruction>(U));
   }
 }
 

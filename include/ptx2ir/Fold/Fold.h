@@ -93,6 +93,8 @@ struct FoldOptions {
   bool Tiled = false;
   /// Whether to spend code size on paths with all lanes on.
   bool Specialize = true;
+  /// Whether the code will hardly ever run, and so should above all be short.
+  bool Rare = false;
   /// Hears of what stays slow, such as a gather.
   llvm::function_ref<void(const llvm::Instruction &, llvm::StringRef)> Note;
 };

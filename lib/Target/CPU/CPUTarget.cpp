@@ -21,16 +21,16 @@
 #include "ptx2ir/Support/Meter.h"
 #include "ptx2ir/Transforms/Expansions.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/IPO/MergeFunctions.h"
 
 using namespace llvm;
 
 namespace ptx2ir::cpu {
 
-static constexpr StringLiteral Cleanup =
-    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
 /// The loops of PTX are already unrolled and Fold's are already vectors, so
 /// this is far less than -O2. Its main work is on the loops over gangs.
 static constexpr StringLiteral Optimizations =
@@ -68,6 +68,22 @@ void CPUTarget::prepare(Module &M, PassRunner &Passes) {
   if (Options.Simt == SimtMode::Fold)
     Passes.step("cpu-choose-machine-operations", M,
                 [&] { chooseMachineOperations(M, *Machine); });
+}
+
+/// Templates give several kernels the same code, and unrolled loops give many
+/// the same slow path, which is a function with `optnone`.
+static void mergeCopies(Module &M, ArrayRef<CompiledKernel> Kernels) {
+  SmallSetVector<Function *, 16> Candidates;
+  for (const CompiledKernel &K : Kernels)
+    for (const Variant &V : K.Variants)
+      Candidates.insert(V.Entry);
+  for (Function &F : M.getFunctionDefs())
+    if (F.hasOptNone())
+      Candidates.insert(&F);
+  for (Function *F : Candidates)
+    F->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
+  if (Candidates.size() > 1)
+    MergeFunctionsPass::runOnFunctions(Candidates.getArrayRef());
 }
 
 void CPUTarget::adapt(Module &M, PassRunner &Passes) {
@@ -113,6 +129,8 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
     StripDebugInfo(M);
 
   Passes.run(M, "defer-nan-rules");
+  if (!Options.DebugInfo && !Options.SanitizeAddress)
+    Passes.step("cpu-merge-copies", M, [&] { mergeCopies(M, Compiled); });
   if (Error E = finishInParts(M, Passes))
     return Diags.error({}, toString(std::move(E)));
   SmallVector<GlobalVariable *> Descriptors;
@@ -182,7 +200,7 @@ void CPUTarget::expand(Function &F, PassRunner &Passes) const {
     Passes.run(F, "cpu-lock-wide-atomics");
   if (!hasHalves(*Machine))
     Passes.run(F, "expand-halves");
-  Passes.run(F, optimizes(F) ? Cleanup : "mem2reg,instsimplify");
+  Passes.run(F, optimizes(F) ? "sroa" : "mem2reg,instsimplify");
 }
 
 void CPUTarget::optimize(Function &F, PassRunner &Passes) const {
@@ -197,10 +215,19 @@ void CPUTarget::optimize(Function &F, PassRunner &Passes) const {
 }
 
 void CPUTarget::finish(Module &M, PassRunner &Passes) const {
-  for (Function *F : to_vector(make_pointer_range(M.getFunctionDefs())))
+  auto Functions = [&] {
+    return to_vector(make_pointer_range(M.getFunctionDefs()));
+  };
+  for (Function *F : Functions())
     expand(*F, Passes);
+  // Code is cleaned up better before it is cut, if that is quick enough.
+  Passes.run(M, "cpu-cut-functions<over=32>");
+  for (Function *F : Functions())
+    if (optimizes(*F))
+      Passes.run(*F, "early-cse<memssa>,instcombine<no-verify-fixpoint>,"
+                     "simplifycfg");
   Passes.run(M, "cpu-cut-functions");
-  for (Function *F : to_vector(make_pointer_range(M.getFunctionDefs())))
+  for (Function *F : Functions())
     optimize(*F, Passes);
 }
 

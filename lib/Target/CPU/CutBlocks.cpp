@@ -9,6 +9,7 @@
 
 #include "Passes.h"
 
+#include "ptx2ir/Fold/Tuning.h"
 #include "ptx2ir/IR/CodeSize.h"
 
 #include "llvm/IR/InlineAsm.h"
@@ -18,8 +19,8 @@ using namespace llvm;
 
 namespace ptx2ir::cpu {
 
-/// Below the first, a block costs milliseconds, and is better left whole.
-static constexpr unsigned MaxSize = 1024, PieceSize = 192;
+/// Shorter ones hardly compile faster, and each cut is in the scheduler's way.
+static constexpr unsigned PieceSize = 192;
 
 static void cutBefore(Instruction &I) {
   BasicBlock *First = I.getParent();
@@ -35,7 +36,7 @@ static void cutBefore(Instruction &I) {
 void cutLongBlocks(Function &F) {
   SmallVector<Instruction *> Cuts;
   for (BasicBlock &BB : F) {
-    if (estimateSize(BB) <= MaxSize)
+    if (estimateSize(BB) <= tuning().MaxBlockSize)
       continue;
     // From the end, which makes each split cheap, and up to any alloca, which
     // would not be static after a cut.

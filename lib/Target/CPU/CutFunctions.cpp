@@ -13,6 +13,7 @@
 
 #include "Passes.h"
 
+#include "ptx2ir/Fold/Tuning.h"
 #include "ptx2ir/IR/CodeSize.h"
 #include "ptx2ir/IR/PassRunner.h"
 
@@ -20,7 +21,6 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
@@ -28,9 +28,6 @@ using namespace llvm;
 
 namespace ptx2ir::cpu {
 
-/// A cut costs some dozens of instructions each time that it is crossed, which
-/// is lost in a piece of this size. LLVM's time for one is still linear.
-static constexpr unsigned DefaultPieceSize = 3000;
 /// In pieces. Up to the first a loop stays whole, as it may be hot and carry
 /// many values. Up to the second a function does.
 static constexpr unsigned MaxLoopPieces = 3, MaxFunctionPieces = 4;
@@ -82,7 +79,8 @@ private:
   unsigned getEntrance(BasicBlock *BB);
   void redirect(Function &From);
   void callFrom(BasicBlock &Entry, BasicBlock *Start);
-  void passThroughSlot(Value &V, const DominatorTree *Dominators);
+  uint64_t getSlot(Value *V);
+  void loadOperands(BasicBlock &BB, const DominatorTree &Dominators);
 
   Function &F;
   IRBuilder<> B;
@@ -90,6 +88,7 @@ private:
   AllocaInst *Slots = nullptr;
   uint64_t SlotBytes = 0;
   DenseMap<BasicBlock *, unsigned> Entrances;
+  DenseMap<Value *, uint64_t> ValueSlots;
 };
 } // namespace
 
@@ -278,50 +277,53 @@ void Cutter::callFrom(BasicBlock &Entry, BasicBlock *Start) {
       }
 }
 
-/// Serves the uses that \p V no longer dominates, with a load in each block.
-/// \p Dominators are those of its function, if that is a piece.
-void Cutter::passThroughSlot(Value &V, const DominatorTree *Dominators) {
-  auto *Definition = dyn_cast<Instruction>(&V);
-  Function *Home = Definition ? Definition->getFunction() : &F;
-  SmallMapVector<BasicBlock *, SmallVector<Use *, 2>, 4> Uses;
-  auto PlaceOf = [](const Use *U) {
-    auto *Phi = dyn_cast<PHINode>(U->getUser());
-    return Phi ? Phi->getIncomingBlock(*U)->getTerminator()
-               : cast<Instruction>(U->getUser());
-  };
-  for (Use &U : V.uses())
-    if (BasicBlock *BB = PlaceOf(&U)->getParent();
-        BB->getParent() != Home ||
-        (Dominators && !Dominators->dominates(Definition->getParent(), BB)))
-      Uses[BB].push_back(&U);
-  if (Uses.empty())
-    return;
-
-  uint64_t Slot = createSlot(V.getType());
-  B.SetInsertPoint(Dominators ? *Definition->getInsertionPointAfterDef()
-                              : std::next(Slots->getIterator()));
-  store(&V, Slot);
-  for (auto &[BB, InBlock] : Uses) {
-    B.SetInsertPoint(PlaceOf(*min_element(InBlock, [&](Use *X, Use *Y) {
-      return PlaceOf(X)->comesBefore(PlaceOf(Y));
-    })));
-    Value *Copy = load(V.getType(), Slot);
-    for (Use *U : InBlock)
-      U->set(Copy);
+/// The slot that has the latest value of \p V.
+uint64_t Cutter::getSlot(Value *V) {
+  auto [Slot, IsNew] = ValueSlots.try_emplace(V);
+  if (IsNew) {
+    IRBuilderBase::InsertPointGuard Guard(B);
+    B.SetInsertPoint(isa<Argument, AllocaInst>(V)
+                         ? std::next(Slots->getIterator())
+                         : *cast<Instruction>(V)->getInsertionPointAfterDef());
+    store(V, Slot->second = createSlot(V->getType()));
   }
+  return Slot->second;
+}
+
+/// Loads what \p BB uses but is no longer dominated by, just before it is first
+/// needed.
+void Cutter::loadOperands(BasicBlock &BB, const DominatorTree &Dominators) {
+  SmallDenseMap<Value *, Value *, 16> Loaded;
+  auto Serve = [&](Use &U) {
+    auto *I = dyn_cast<Instruction>(U.get());
+    if (I ? I->getFunction() == BB.getParent() &&
+                Dominators.dominates(I->getParent(), &BB)
+          : !isa<Argument>(U) || cast<Argument>(U)->getParent() != &F)
+      return;
+    Value *&Copy = Loaded[U];
+    if (!Copy)
+      Copy = load(U->getType(), getSlot(U));
+    U.set(Copy);
+  };
+  for (Instruction &I : make_range(BB.getFirstNonPHIIt(), BB.end())) {
+    B.SetInsertPoint(&I);
+    for_each(I.operands(), Serve);
+  }
+  for (BasicBlock *Next : successors(&BB))
+    for (PHINode &Phi : Next->phis())
+      for (Use &U : Phi.incoming_values())
+        if (Phi.getIncomingBlock(U) == &BB)
+          Serve(U);
 }
 
 void Cutter::cut(ArrayRef<Piece> Pieces) {
   BasicBlock *Start = &F.getEntryBlock();
   BasicBlock *Entry = BasicBlock::Create(F.getContext(), "", &F, Start);
-  SmallVector<Value *> Outside(make_pointer_range(F.args()));
   for (Instruction &I : make_early_inc_range(instructions(F))) {
-    if (I.isLifetimeStartOrEnd()) {
+    if (I.isLifetimeStartOrEnd())
       I.eraseFromParent();
-    } else if (isa<AllocaInst>(I)) {
+    else if (isa<AllocaInst>(I))
       I.moveBefore(*Entry, Entry->end());
-      Outside.push_back(&I);
-    }
   }
   B.SetInsertPoint(Entry);
   Slots = B.CreateAlloca(B.getInt8Ty(), nullptr, "slots");
@@ -332,39 +334,37 @@ void Cutter::cut(ArrayRef<Piece> Pieces) {
   callFrom(*Entry, Start);
   for (Function *Part : Functions)
     redirect(*Part);
-  for (Value *V : Outside)
-    passThroughSlot(*V, nullptr);
   for (Function *Part : Functions) {
     DominatorTree Dominators(*Part);
-    for (Instruction *I : to_vector(make_pointer_range(instructions(Part))))
-      passThroughSlot(*I, &Dominators);
+    for (BasicBlock &BB : *Part)
+      loadOperands(BB, Dominators);
   }
   Slots->setAllocatedType(ArrayType::get(B.getInt8Ty(), SlotBytes));
   for (Function *Part : Functions)
     Part->addDereferenceableParamAttr(0, SlotBytes);
 }
 
-/// A debugger should see one frame, and a piece's stack goes when it is left.
-static bool canCut(const Function &F) {
-  return !F.getSubprogram() &&
-         none_of(instructions(F), [](const Instruction &I) {
-           if (const auto *Array = dyn_cast<AllocaInst>(&I))
-             return !Array->isStaticAlloca();
-           if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
-             return Call->getIntrinsicID() == Intrinsic::stacksave;
-           return I.isTerminator() &&
-                  !isa<BranchInst, SwitchInst, ReturnInst, UnreachableInst>(I);
-         });
+/// Whether \p I still works once it is in a piece, whose stack goes when it is
+/// left, and whose caller waits.
+static bool canMove(const Instruction &I) {
+  if (const auto *Array = dyn_cast<AllocaInst>(&I))
+    return Array->isStaticAlloca();
+  if (const auto *Call = dyn_cast<CallInst>(&I))
+    return !Call->isMustTailCall() &&
+           Call->getIntrinsicID() != Intrinsic::stacksave;
+  return !I.isTerminator() ||
+         isa<BranchInst, SwitchInst, ReturnInst, UnreachableInst>(I);
 }
 
 void cutHugeFunctions(Module &M, const PassContext &Context) {
-  uint64_t PieceSize = Context.get("size", DefaultPieceSize);
+  uint64_t PieceSize = std::max(tuning().PieceSize, 1U);
+  uint64_t MaxSize = Context.get("over", MaxFunctionPieces) * PieceSize;
   for (Function *F : to_vector(make_pointer_range(M.getFunctionDefs()))) {
-    if (!canCut(*F))
+    // A debugger should see one frame.
+    if (F->getSubprogram() || !all_of(instructions(F), canMove))
       continue;
     EliminateUnreachableBlocks(*F);
-    if (Dealer Blocks(*F, PieceSize);
-        Blocks.size() > MaxFunctionPieces * PieceSize)
+    if (Dealer Blocks(*F, PieceSize); Blocks.size() > MaxSize)
       Cutter(*F).cut(Blocks.deal());
   }
 }

@@ -113,7 +113,8 @@ Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
   Options.FullGangs = Options.Padded || Shape.ThreadsMultiple % Lanes == 0;
   Options.Lockstep = assumesLockstep(Kernel);
   Options.Tiled = readsRow(Kernel);
-  Options.Specialize = Context.Options.OptLevel >= 2;
+  Options.Rare = isRare(Kernel, Shape) && !Result.Variants.empty();
+  Options.Specialize = Context.Options.OptLevel >= 2 && !Options.Rare;
   if (Context.Options.Remarks && Result.Variants.empty())
     Options.Note = Note;
 
@@ -125,6 +126,10 @@ Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
     return Block.takeError();
   Function *Entry = Context.Passes.step(
       "cpu-create-entry", **Block, [&] { return createEntry(**Block, Shape); });
+  if (Options.Rare) {
+    Entry->addFnAttr(Attribute::OptimizeNone);
+    Entry->addFnAttr(Attribute::NoInline);
+  }
   Result.Variants.push_back({Entry, true, Shape});
   return Error::success();
 }

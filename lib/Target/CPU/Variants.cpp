@@ -27,6 +27,13 @@ bool readsRow(const Function &Kernel) {
   });
 }
 
+bool isRare(const Function &Kernel, const BlockShape &Shape) {
+  std::optional<Dim3> Bound = getLaunchBounds(Kernel).MaxBlock;
+  return Bound && Bound->X % WarpSize == 0 && Shape.WidthMultiple % WarpSize &&
+         !readsRow(Kernel) &&
+         Kernel.getInstructionCount() >= tuning().MinRareSize;
+}
+
 static Choice padRows(BlockShape Shape, bool HasRows, unsigned Lanes) {
   unsigned Strip = HasRows ? tuning().TileStrip : tuning().LineStrip;
   Lanes = std::min(Lanes, WarpSize);

@@ -29,6 +29,10 @@ VariantPlan planVariants(llvm::Function &Kernel, const TargetOptions &Options,
 /// Whether \p Kernel can tell the rows of a block apart by %tid.
 bool readsRow(const llvm::Function &Kernel);
 
+/// Whether \p Kernel is large, and hardly ever launched with a block that only
+/// \p Shape serves.
+bool isRare(const llvm::Function &Kernel, const BlockShape &Shape);
+
 /// Makes the threads that only pad a row leave the function of \p Env at once.
 void returnIfPadding(const Environment &Env);
 

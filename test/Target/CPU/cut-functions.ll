@@ -1,8 +1,8 @@
 ; A function is cut into pieces, and still computes the same.
-; RUN: ptx2ir-opt -S -passes='cpu-cut-functions<size=10>' %s | FileCheck %s
-; RUN: ptx2ir-opt -passes='cpu-cut-functions<size=1>' %s | lli
-; RUN: ptx2ir-opt -passes='cpu-cut-functions<size=4>,default<O2>' %s | lli
-; RUN: ptx2ir-opt -passes='cpu-cut-functions<size=20>' %s | lli
+; RUN: ptx2ir-opt -S -fold-piece-size=10 -passes='cpu-cut-functions' %s | FileCheck %s
+; RUN: ptx2ir-opt -fold-piece-size=1 -passes='cpu-cut-functions' %s | lli
+; RUN: ptx2ir-opt -fold-piece-size=4 -passes='cpu-cut-functions,default<O2>' %s | lli
+; RUN: ptx2ir-opt -fold-piece-size=20 -passes='cpu-cut-functions' %s | lli
 
 ; Only the variables stay. The rest is in pieces that jump to each other.
 ; CHECK-LABEL: define i32 @walk(
