@@ -8,6 +8,7 @@ ptx2ir_add_library(Fold
     Frames.cpp
     GangBuilder.cpp
     GuessShape.cpp
+    IndexDivisions.cpp
     InferShape.cpp
     Interleave.cpp
     Invariants.cpp

@@ -37,6 +37,8 @@ Expected<Function *> ptx2ir::foldThreads(Function &Thread,
         return prepareThread(Thread, Options, Passes);
       }))
     return E;
+  Passes.step("specialize-index-divisions", Thread,
+              [&] { specializeIndexDivisions(Thread, Options, Passes); });
   SmallVector<Function *> Serial =
       Passes.step("extract-serial-loops", Thread,
                   [&] { return extractSerialLoops(Thread, Options, Passes); });

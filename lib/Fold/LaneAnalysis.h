@@ -6,6 +6,8 @@
 #include "LaneShape.h"
 #include "RegionTree.h"
 
+#include "ptx2ir/Fold/Fold.h"
+
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -21,6 +23,9 @@ public:
   /// any further parameters, those that are not \p Varying are uniform.
   LaneAnalysis(llvm::Function &Thread, unsigned Lanes, unsigned Gangs,
                llvm::ArrayRef<const llvm::Value *> Varying = {});
+
+  LaneAnalysis(llvm::Function &Thread, const FoldOptions &Options)
+      : LaneAnalysis(Thread, Options.Lanes, llvm::divideCeil(Options.MaxThreads, Options.Lanes)) {}
 
   unsigned lanes() const { return Lanes; }
   const RegionTree &regions() const { return Regions; }

@@ -108,6 +108,7 @@ private:
   DenseMap<PHINode *, SmallVector<AllocaInst *, 1>> PhiVariables;
   std::optional<StopEmitter> Stops;
   SmallPtrSet<const Region *, 4> Drained;
+  SmallPtrSet<const Loop *, 4> Turning;
   /// Where the region that is being emitted ends, once lanes may park in it.
   BasicBlock *RegionEnd = nullptr;
 
@@ -159,6 +160,9 @@ Linearizer::Linearizer(Function &Thread, Function &Gang,
       }
   }
   Tallies.push_back(Sum);
+  for (const Loop *L : Regions.loops().getLoopsInPreorder())
+    if (takesTurns(*L, Analysis))
+      Turning.insert(L);
   Compact = countSparse(Thread, Analysis) > tuning().MaxUnrolledSparse;
   B.setSharing(chooseSharing(Thread, Analysis, Options));
   if (Options.Specialize && !Compact)
@@ -347,7 +351,7 @@ void Linearizer::emitIterations(const Region &R, Masks M, bool WhileFull) {
   B.CreateCondBr(WhileFull ? B.all(load(Repeating)) : isReached(*R.Next), Again,
                  Done);
   B.SetInsertPoint(Again);
-  if (takesTurns(L, Analysis))
+  if (Turning.contains(&L))
     createPause(B, Pause::Turn);
   if (Shrinking)
     Shrinking->addIncoming(load(Repeating), Again);
@@ -419,7 +423,8 @@ void Linearizer::emitRun(const Site &S, Run Instructions) {
 
 void Linearizer::emitInstructions(const Region &R, Masks &M) {
   BasicBlock &BB = *R.Entry;
-  Site S = {B, Values, Options, M.Active, Regions.loops()[&BB], Compact};
+  const Loop *L = Regions.loops()[&BB];
+  Site S = {B, Values, Options, M.Active, L, Turning.contains(L), Compact};
   Value *KnownFull = nullptr;
   BasicBlock::iterator Start = BB.getFirstNonPHIIt();
   for (Instruction &I : make_range(Start, BB.end())) {

@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Steps.h"
-#include "Turns.h"
 #include "Widen.h"
 
 using namespace llvm;
@@ -41,7 +40,7 @@ static Value *findNextIteration(const Site &S, Value *Index) {
   const LaneAnalysis &Analysis = S.Values.analysis();
   const Region &Body = Analysis.regions().regionOf(S.InLoop->getHeader());
   if (Analysis.isPartial(*Body.Parent->Next) &&
-      !takesTurns(*S.InLoop, Analysis))
+      !S.TakesTurns)
     return nullptr;
   // A constant step stays within the block's own part.
   Step Terms = guessStep(Index, *S.InLoop, Analysis);
@@ -67,6 +66,9 @@ void prefetchAfter(const Site &S, Value *Index, ArrayRef<Value *> Bases,
     return;
   Value *Ahead = S.InLoop ? findNextIteration(S, Index) : nullptr;
   if (!Ahead) {
+    // Turns at a constant step read memory in order.
+    if (S.TakesTurns)
+      return;
     Step Terms = guessBlockStep(Index, S.Values.analysis());
     if (Terms.empty() && !S.InLoop && !S.Options.Tiled)
       return;

@@ -31,6 +31,10 @@ findAccesses(llvm::AllocaInst &Array);
 /// there were any.
 bool selectElements(llvm::Function &Thread, const FoldOptions &Options);
 
+/// Copies what follows a division of a flat index, for gangs in one row.
+void specializeIndexDivisions(llvm::Function &Thread, const FoldOptions &Options,
+                              PassRunner &Passes);
+
 /// Moves the loops that are faster one lane at a time into functions.
 llvm::SmallVector<llvm::Function *>
 extractSerialLoops(llvm::Function &Thread, const FoldOptions &Options,

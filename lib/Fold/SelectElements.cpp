@@ -63,8 +63,7 @@ bool selectElements(Function &Thread, const FoldOptions &Options) {
   if (Candidates.empty())
     return false;
 
-  LaneAnalysis Analysis(Thread, Options.Lanes,
-                        divideCeil(Options.MaxThreads, Options.Lanes));
+  LaneAnalysis Analysis(Thread, Options);
   erase_if(Candidates,
            [&](const Candidate &C) { return Analysis.isUniform(C.Offset); });
   // An offset may be what another candidate loads.

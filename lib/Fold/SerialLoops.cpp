@@ -54,24 +54,65 @@ static bool isBetterSerial(const Loop &L, const LaneAnalysis &Analysis) {
   return Work <= Walks * tuning().MaxWorkPerWalk;
 }
 
+using Blocks = SmallSetVector<BasicBlock *, 8>;
+
+/// An unrolled loop and its remainder walk the same rows, which should be read
+/// once. Returns the two with what leads to them, entry first, or nothing.
+static Blocks findPair(const Loop *First, const Loop &Second,
+                       const LaneAnalysis &Analysis) {
+  if (!First || First->getParentLoop() != Second.getParentLoop())
+    return {};
+  const RegionTree &Regions = Analysis.regions();
+  Blocks Both;
+  Both.insert(Regions.dominators().findNearestCommonDominator(
+      First->getHeader(), Second.getHeader()));
+  Both.insert(First->getHeader());
+  Both.insert(Second.getHeader());
+  // The entry's own predecessors are outside, unless it heads the first loop.
+  Both.insert_range(First->blocks());
+  for (unsigned Next = 1; Next < Both.size(); ++Next)
+    Both.insert_range(predecessors(Both[Next]));
+
+  unsigned Extra = 0;
+  for (const BasicBlock *BB : Both) {
+    if (First->contains(BB) || Second.contains(BB))
+      continue;
+    if (Regions.loops()[BB] != Second.getParentLoop() ||
+        Regions.loops().isLoopHeader(BB) || !all_of(*BB, isPrivate))
+      return {};
+    Extra += BB->size();
+  }
+  return Extra <= tuning().MaxSerialExtra ? Both : Blocks();
+}
+
 SmallVector<Function *> extractSerialLoops(Function &Thread,
                                            const FoldOptions &Options,
                                            PassRunner &Passes) {
   if (Options.Lockstep || !Options.Specialize ||
       LoopInfo(DominatorTree(Thread)).empty())
     return {};
-  LaneAnalysis Analysis(Thread, Options.Lanes,
-                        divideCeil(Options.MaxThreads, Options.Lanes));
-  SmallVector<SmallVector<BasicBlock *>> Chosen;
-  for (const Region *R : Analysis.regions().order())
-    if (R->Kind == Region::Loop && Analysis.isPartial(*R->Next))
-      if (const Loop *L = Analysis.regions().loops()[R->Entry];
-          L->isInnermost() && isBetterSerial(*L, Analysis))
-        Chosen.emplace_back(L->blocks());
+  LaneAnalysis Analysis(Thread, Options);
+  SmallVector<Blocks> Chosen;
+  const Loop *Last = nullptr;
+  for (const Region *R : Analysis.regions().order()) {
+    if (R->Kind != Region::Loop)
+      continue;
+    const Loop *L = Analysis.regions().loops()[R->Entry];
+    if (!L->isInnermost() || !Analysis.isPartial(*R->Next) ||
+        !isBetterSerial(*L, Analysis)) {
+      Last = nullptr;
+    } else if (Blocks Both = findPair(Last, *L, Analysis); !Both.empty()) {
+      Chosen.back() = std::move(Both);
+      Last = nullptr;
+    } else {
+      Chosen.emplace_back(from_range, L->blocks());
+      Last = L;
+    }
+  }
 
   SmallVector<Function *> Loops;
-  for (ArrayRef<BasicBlock *> Blocks : Chosen)
-    if (Function *Loop = CodeExtractor(Blocks).extractCodeRegion(
+  for (const Blocks &Part : Chosen)
+    if (Function *Loop = CodeExtractor(Part.getArrayRef()).extractCodeRegion(
             CodeExtractorAnalysisCache(Thread)))
       Loops.push_back(Loop);
   if (Loops.empty())

@@ -19,6 +19,7 @@ struct Site {
   llvm::Value *Mask;
   /// The innermost loop, if any.
   const llvm::Loop *InLoop;
+  bool TakesTurns;
   /// Whether sparse accesses are too many to get code for each lane.
   bool Compact;
 
