@@ -46,7 +46,7 @@ if(PTX2IR_NVCC)
   regenerate_for(sm_90 cluster_histogram)
   regenerate_for(sm_90a gemm_wgmma)
   regenerate_for(sm_100a gemm_tcgen05)
-  foreach(suite basic warp wide)
+  foreach(suite basic real untuned warp wide)
     add_custom_command(TARGET regenerate-kernels POST_BUILD
       COMMAND ${nvcc} -arch=sm_80 -I.. kernels.cu VERBATIM
       WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/benchmark/${suite}")

@@ -43,12 +43,14 @@ static void separateWidthTests(Function &Thread) {
   for (Instruction &I : make_early_inc_range(instructions(Thread))) {
     Value *X, *Y;
     const APInt *Limit;
-    if (!match(&I, m_SpecificICmp(ICmpInst::ICMP_ULT, m_Or(m_Value(X), m_Value(Y)),
-                                  m_Power2(Limit))))
+    if (!match(&I,
+               m_SpecificICmp(ICmpInst::ICMP_ULT, m_Or(m_Value(X), m_Value(Y)),
+                              m_Power2(Limit))))
       continue;
     IRBuilder<> B(&I);
     Value *First = B.CreateICmpULT(X, I.getOperand(1));
-    I.replaceAllUsesWith(B.CreateAnd(First, B.CreateICmpULT(Y, I.getOperand(1))));
+    I.replaceAllUsesWith(
+        B.CreateAnd(First, B.CreateICmpULT(Y, I.getOperand(1))));
     I.eraseFromParent();
   }
 }
@@ -100,7 +102,8 @@ static bool canCopy(const Blocks &Rest, unsigned &Budget) {
 }
 
 /// In LCSSA form, only phis use the values of \p Rest outside it.
-static SmallVector<BasicBlock *> copyBlocks(const Blocks &Rest, ValueToValueMapTy &Map) {
+static SmallVector<BasicBlock *> copyBlocks(const Blocks &Rest,
+                                            ValueToValueMapTy &Map) {
   SmallVector<BasicBlock *> Copies;
   for (BasicBlock *BB : Rest) {
     BasicBlock *Copy = CloneBasicBlock(BB, Map, ".row", BB->getParent());
@@ -141,15 +144,15 @@ static SmallVector<BasicBlock *> specialize(const IndexDivision &D,
   Value *Column = B.CreateSub(First, B.CreateMul(Row, Divisor));
   Value *Span = B.getInt32((Lanes - 1) * D.Stride);
   // With no operand negative, nothing wraps, and signs make no difference.
-  Value *Fits = B.CreateIsNotNeg(
-      B.CreateOr({B.CreateAdd(First, Span), First, Divisor}));
+  Value *Fits =
+      B.CreateIsNotNeg(B.CreateOr({B.CreateAdd(First, Span), First, Divisor}));
   Fits = B.CreateAnd(Fits, B.CreateICmpULT(B.CreateAdd(Column, Span), Divisor));
   if (D.IsOther)
     Fits = B.CreateAnd(Fits, B.CreateNot(D.IsOther));
 
   auto *Copy = cast<Instruction>(Map[D.Division]);
-  bool Divides = is_contained({Instruction::UDiv, Instruction::SDiv},
-                              Copy->getOpcode());
+  bool Divides =
+      is_contained({Instruction::UDiv, Instruction::SDiv}, Copy->getOpcode());
   Copy->replaceAllUsesWith(Divides ? Row : B.CreateAdd(Column, Offset));
   Copy->eraseFromParent();
   B.CreateCondBr(Fits, cast<BasicBlock>(Map[After]), After);

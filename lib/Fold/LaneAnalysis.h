@@ -25,7 +25,8 @@ public:
                llvm::ArrayRef<const llvm::Value *> Varying = {});
 
   LaneAnalysis(llvm::Function &Thread, const FoldOptions &Options)
-      : LaneAnalysis(Thread, Options.Lanes, llvm::divideCeil(Options.MaxThreads, Options.Lanes)) {}
+      : LaneAnalysis(Thread, Options.Lanes,
+                     llvm::divideCeil(Options.MaxThreads, Options.Lanes)) {}
 
   unsigned lanes() const { return Lanes; }
   const RegionTree &regions() const { return Regions; }

@@ -398,8 +398,7 @@ void LockstepPlan::print(const Function &Thread, raw_ostream &OS) const {
 }
 
 ThreadAnalyses::ThreadAnalyses(Function &Thread, const FoldOptions &Options)
-    : Lanes(Thread, Options),
-      Plan(Thread, Lanes, Options) {}
+    : Lanes(Thread, Options), Plan(Thread, Lanes, Options) {}
 
 std::unique_ptr<ThreadAnalyses> settle(Function &Thread,
                                        const FoldOptions &Options) {

@@ -34,17 +34,18 @@ static Value *emitStep(const Site &S, const Step &Terms) {
   return Sum;
 }
 
-/// Null unless the next iteration's data is the best to fetch.
-static Value *findNextIteration(const Site &S, Value *Index) {
-  // A loop whose lanes leave one by one is often short.
+/// Null unless the loop strides over more than the block's own part.
+static Value *findInLoop(const Site &S, Value *Index) {
   const LaneAnalysis &Analysis = S.Values.analysis();
-  const Region &Body = Analysis.regions().regionOf(S.InLoop->getHeader());
-  if (Analysis.isPartial(*Body.Parent->Next) &&
-      !S.TakesTurns)
-    return nullptr;
-  // A constant step stays within the block's own part.
   Step Terms = guessStep(Index, *S.InLoop, Analysis);
-  return Terms.getConstant() ? nullptr : emitStep(S, Terms);
+  if (Terms.getConstant())
+    return nullptr;
+  // A loop whose lanes leave one by one is often short, so it had better fetch
+  // for the next gangs than for its next iteration.
+  const Region &Body = Analysis.regions().regionOf(S.InLoop->getHeader());
+  return Analysis.isPartial(*Body.Parent->Next) && !S.TakesTurns
+             ? S.B.getInt64(tuning().TilePrefetchBytes)
+             : emitStep(S, Terms);
 }
 
 /// At least \p Least bytes ahead, as a short block ends before its line comes.
@@ -64,7 +65,7 @@ void prefetchAfter(const Site &S, Value *Index, ArrayRef<Value *> Bases,
   if (Run < Length * Record || Run > Length * CacheLine ||
       (S.InLoop && Run != Length * Record))
     return;
-  Value *Ahead = S.InLoop ? findNextIteration(S, Index) : nullptr;
+  Value *Ahead = S.InLoop ? findInLoop(S, Index) : nullptr;
   if (!Ahead) {
     // Turns at a constant step read memory in order.
     if (S.TakesTurns)

@@ -32,8 +32,8 @@ findAccesses(llvm::AllocaInst &Array);
 bool selectElements(llvm::Function &Thread, const FoldOptions &Options);
 
 /// Copies what follows a division of a flat index, for gangs in one row.
-void specializeIndexDivisions(llvm::Function &Thread, const FoldOptions &Options,
-                              PassRunner &Passes);
+void specializeIndexDivisions(llvm::Function &Thread,
+                              const FoldOptions &Options, PassRunner &Passes);
 
 /// Moves the loops that are faster one lane at a time into functions.
 llvm::SmallVector<llvm::Function *>

@@ -102,7 +102,14 @@ void Scheduler::reopen(BasicBlock *BB) {
 void Scheduler::nextGang(BasicBlock *Top, BasicBlock *End) {
   Value *Next = B.CreateNUWAdd(get(Current), B.getInt32(1));
   set(Current, Next);
-  B.CreateCondBr(B.CreateICmpULT(Next, GangCount), Top, End);
+  BranchInst *Latch =
+      B.CreateCondBr(B.CreateICmpULT(Next, GangCount), Top, End);
+  // With the count unknown, unrolling would only cost the user compile time.
+  LLVMContext &Context = B.getContext();
+  MDNode *Hint = MDNode::get(
+      Context, MDString::get(Context, "llvm.loop.unroll.runtime.disable"));
+  Latch->setMetadata(LLVMContext::MD_loop, makePostTransformationMetadata(
+                                               Context, nullptr, {}, Hint));
   B.SetInsertPoint(End);
 }
 

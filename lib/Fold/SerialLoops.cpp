@@ -14,6 +14,9 @@
 #include "ptx2ir/IR/PassRunner.h"
 #include "ptx2ir/IR/Primitives.h"
 
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/ScalarEvolution.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -54,35 +57,20 @@ static bool isBetterSerial(const Loop &L, const LaneAnalysis &Analysis) {
   return Work <= Walks * tuning().MaxWorkPerWalk;
 }
 
-using Blocks = SmallSetVector<BasicBlock *, 8>;
-
-/// An unrolled loop and its remainder walk the same rows, which should be read
-/// once. Returns the two with what leads to them, entry first, or nothing.
-static Blocks findPair(const Loop *First, const Loop &Second,
-                       const LaneAnalysis &Analysis) {
-  if (!First || First->getParentLoop() != Second.getParentLoop())
-    return {};
-  const RegionTree &Regions = Analysis.regions();
-  Blocks Both;
-  Both.insert(Regions.dominators().findNearestCommonDominator(
-      First->getHeader(), Second.getHeader()));
-  Both.insert(First->getHeader());
-  Both.insert(Second.getHeader());
-  // The entry's own predecessors are outside, unless it heads the first loop.
-  Both.insert_range(First->blocks());
-  for (unsigned Next = 1; Next < Both.size(); ++Next)
-    Both.insert_range(predecessors(Both[Next]));
-
-  unsigned Extra = 0;
-  for (const BasicBlock *BB : Both) {
-    if (First->contains(BB) || Second.contains(BB))
-      continue;
-    if (Regions.loops()[BB] != Second.getParentLoop() ||
-        Regions.loops().isLoopHeader(BB) || !all_of(*BB, isPrivate))
-      return {};
-    Extra += BB->size();
-  }
-  return Extra <= tuning().MaxSerialExtra ? Both : Blocks();
+/// The remainder of an unrolled loop costs a lane more in mispredicted branches
+/// than it would save.
+static void dropShortLoops(Function &Thread,
+                           SmallVectorImpl<BasicBlock *> &Headers) {
+  TargetLibraryInfoImpl NoLibrary(Thread.getParent()->getTargetTriple());
+  TargetLibraryInfo Library(NoLibrary);
+  AssumptionCache Assumptions(Thread);
+  DominatorTree Dominators(Thread);
+  LoopInfo Loops(Dominators);
+  ScalarEvolution Evolution(Thread, Library, Assumptions, Dominators, Loops);
+  erase_if(Headers, [&](BasicBlock *Header) {
+    unsigned Most = Evolution.getSmallConstantMaxTripCount(Loops[Header]);
+    return Most && Most <= tuning().MaxShortTrips;
+  });
 }
 
 SmallVector<Function *> extractSerialLoops(Function &Thread,
@@ -92,31 +80,23 @@ SmallVector<Function *> extractSerialLoops(Function &Thread,
       LoopInfo(DominatorTree(Thread)).empty())
     return {};
   LaneAnalysis Analysis(Thread, Options);
-  SmallVector<Blocks> Chosen;
-  const Loop *Last = nullptr;
-  for (const Region *R : Analysis.regions().order()) {
-    if (R->Kind != Region::Loop)
-      continue;
-    const Loop *L = Analysis.regions().loops()[R->Entry];
-    if (!L->isInnermost() || !Analysis.isPartial(*R->Next) ||
-        !isBetterSerial(*L, Analysis)) {
-      Last = nullptr;
-    } else if (Blocks Both = findPair(Last, *L, Analysis); !Both.empty()) {
-      Chosen.back() = std::move(Both);
-      Last = nullptr;
-    } else {
-      Chosen.emplace_back(from_range, L->blocks());
-      Last = L;
-    }
-  }
+  const LoopInfo &Nest = Analysis.regions().loops();
+  SmallVector<BasicBlock *> Headers;
+  for (const Region *R : Analysis.regions().order())
+    if (R->Kind == Region::Loop && Analysis.isPartial(*R->Next) &&
+        Nest[R->Entry]->isInnermost() &&
+        isBetterSerial(*Nest[R->Entry], Analysis))
+      Headers.push_back(R->Entry);
+  if (Headers.empty())
+    return {};
+  dropShortLoops(Thread, Headers);
 
   SmallVector<Function *> Loops;
-  for (const Blocks &Part : Chosen)
-    if (Function *Loop = CodeExtractor(Part.getArrayRef()).extractCodeRegion(
-            CodeExtractorAnalysisCache(Thread)))
+  for (BasicBlock *Header : Headers)
+    if (Function *Loop =
+            CodeExtractor(Nest[Header]->getBlocks())
+                .extractCodeRegion(CodeExtractorAnalysisCache(Thread)))
       Loops.push_back(Loop);
-  if (Loops.empty())
-    return {};
   for (Instruction &I : make_early_inc_range(instructions(Thread)))
     if (I.isLifetimeStartOrEnd())
       I.eraseFromParent();

@@ -15,8 +15,8 @@ namespace ptx2ir::fold {
 
 static bool pauses(const Instruction &I) { return isBarrier(I) || isPoll(I); }
 
-/// Whether \p L only maps one stretch of memory to another, a block's width at a
-/// time, in a function where a turn costs little.
+/// Whether \p L only maps one stretch of memory to another, a block's width at
+/// a time, in a function where a turn costs little.
 static bool mapsArray(const Loop &L, const LaneAnalysis &Analysis) {
   auto IsLongStore = [&](const Instruction &I) {
     Address A = isa<StoreInst>(I) ? getAddress(I, Analysis) : Address();
@@ -26,13 +26,17 @@ static bool mapsArray(const Loop &L, const LaneAnalysis &Analysis) {
     return guessStep(A.Index, L, Analysis).getConstant() >=
            int64_t(tuning().MinStepToTakeTurns);
   };
-  return none_of(L.getHeader()->phis(), [&](const PHINode &Phi) {
-           return Analysis.shape(&Phi).isVarying();
-         }) &&
-         any_of(L.blocks(), [&](const BasicBlock *BB) { return any_of(*BB, IsLongStore); }) &&
-         none_of(instructions(L.getHeader()->getParent()), [](const Instruction &I) {
-           return isStop(I) || isa<AllocaInst>(I);
-         });
+  return none_of(L.getHeader()->phis(),
+                 [&](const PHINode &Phi) {
+                   return Analysis.shape(&Phi).isVarying();
+                 }) &&
+         any_of(
+             L.blocks(),
+             [&](const BasicBlock *BB) { return any_of(*BB, IsLongStore); }) &&
+         none_of(instructions(L.getHeader()->getParent()),
+                 [](const Instruction &I) {
+                   return isStop(I) || isa<AllocaInst>(I);
+                 });
 }
 
 bool takesTurns(const Loop &L, const LaneAnalysis &Analysis) {
@@ -55,7 +59,8 @@ bool takesTurns(const Loop &L, const LaneAnalysis &Analysis) {
       for (const Value *Op : Sources[Index]->operands())
         if (const auto *I = dyn_cast<Instruction>(Op))
           Sources.insert(I);
-  return any_of(Sources, [](const Instruction *I) { return isGridExtent(*I); }) ||
+  return any_of(Sources,
+                [](const Instruction *I) { return isGridExtent(*I); }) ||
          mapsArray(L, Analysis);
 }
 

@@ -115,12 +115,20 @@ bool ptx2ir_pool_reserve(pool *p, size_t slots, size_t slot_bytes,
          create(p, slots, slot_bytes, need);
 }
 
+/* A masked access takes hundreds of cycles if its idle lanes lie in a page that
+   was never touched, and never maps it. */
+static char *touch_margins(char *window, size_t bytes) {
+  window[-PTX2IR_SHARED_MARGIN] = window[-1] = 0;
+  window[bytes] = window[bytes + PTX2IR_SHARED_MARGIN - 1] = 0;
+  return window;
+}
+
 char *ptx2ir_pool_window(pool *p, size_t bytes) {
   size_t margin = round_to_pages(PTX2IR_SHARED_MARGIN);
   if (!ptx2ir_pool_reserve(p, 1, margin + bytes + PTX2IR_SHARED_MARGIN,
                            POOL_ESSENTIAL))
     return NULL;
-  return pool_slot(p, 0) + margin;
+  return touch_margins(pool_slot(p, 0) + margin, bytes);
 }
 
 char *ptx2ir_pool_windows(pool *p, size_t blocks, size_t bytes) {
