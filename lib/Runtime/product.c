@@ -7,11 +7,13 @@
 
 workbench *ptx2ir_workbench(const ptx2ir_block *block) {
   host *h = worker_of(block)->host;
-  if (!h->workbench)
-    h->workbench = aligned_alloc(_Alignof(workbench), sizeof(workbench));
+  if (h->workbench)
+    return h->workbench;
+  h->workbench = aligned_alloc(_Alignof(workbench), sizeof(workbench));
   if (!h->workbench)
     ptx2ir_stop(worker_of(block), NULL, PTX2IR_ERROR_OUT_OF_MEMORY,
                 "there is no room to multiply matrices");
+  h->workbench->last_a = (last_factor){0};
   return h->workbench;
 }
 

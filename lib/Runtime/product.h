@@ -75,14 +75,21 @@ typedef struct b_strip {
   uint32_t scale_exponents[MAX_SCALES][TILE_ROWS];
 } b_strip;
 
+/* The A that was decoded last, unless its form is all zeros. */
+typedef struct last_factor {
+  tile tiles[8];
+  ptx2ir_product form;
+} last_factor;
+
 /* A GPU thread's stack is too small for these, and as nothing here waits, one
    serves a host thread. */
 typedef struct workbench {
   /* For the multiplication itself. */
   alignas(64) a_piece a_pieces[MAX_PIECES];
   b_strip b_strip;
+  last_factor last_a;
   /* For those who ask for one. */
-  tile a[MAX_ROWS / TILE_ROWS * MAX_DEPTH];
+  alignas(64) tile a[MAX_ROWS / TILE_ROWS * MAX_DEPTH];
   tile b[MAX_COLUMNS / TILE_ROWS * MAX_DEPTH];
   uint64_t metadata[MAX_ROWS], a_scales[MAX_ROWS], b_scales[MAX_COLUMNS];
   uint32_t sums[MAX_COLUMNS * MAX_ROWS];

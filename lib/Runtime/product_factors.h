@@ -46,6 +46,23 @@ INLINE ints exponent_of(floats x, int32_t least) {
   return choose(size >= FLOAT_INFINITY, splat(SPECIAL_EXPONENT), exponent);
 }
 
+/* The commonest factors have the exponents of two terms in the word for the
+   first, as they have the terms themselves. That halves the work on them. */
+INLINE bool pairs_exponents(ptx2ir_product form) {
+  return number_bits(form.a) == 16 && !form.is_sparse;
+}
+
+INLINE words pair_of_exponents(words x, ptx2ir_number type) {
+  const int16_t fraction_bits = type == PTX2IR_NUMBER_F16 ? 10 : 7;
+  const int16_t top = (int16_t)(INT16_MAX >> fraction_bits);
+  const shorts zero = {0};
+  shorts size = (shorts)x & INT16_MAX, field = size >> fraction_bits;
+  shorts exponent = greater_shorts(field, zero + 1) - (int16_t)(top / 2);
+  exponent = choose_shorts(size == 0, zero + (int16_t)ZERO_EXPONENT, exponent);
+  return (words)choose_shorts(field == top, zero + (int16_t)SPECIAL_EXPONENT,
+                              exponent);
+}
+
 /* A float with no infinity, in the low bits. It is a half with another bias. */
 INLINE floats from_small(words x, uint32_t exponent_bits,
                          uint32_t fraction_bits) {
@@ -132,7 +149,19 @@ typedef struct destination {
   uint32_t *values, *exponents; /* or null */
   int32_t least_exponent;
   uint32_t sign;
+  bool pairs_exponents;
 } destination;
+
+/* Whether the `index`th element of a word has a place among the exponents. */
+INLINE bool takes_exponent(destination to, size_t index) {
+  return to.exponents && !(to.pairs_exponents && index);
+}
+
+INLINE words find_exponent(destination to, words packed, floats x,
+                           ptx2ir_number type) {
+  return to.pairs_exponents ? pair_of_exponents(packed, type)
+                            : (words)exponent_of(x, to.least_exponent);
+}
 
 /* Each element goes to one word, in tables that are `width` wide. */
 INLINE void decode_by_rows(destination to, uint32_t width, const tile from,
@@ -146,9 +175,9 @@ INLINE void decode_by_rows(destination to, uint32_t width, const tile from,
       floats x = decode(load(t + at), index, type);
       store_transposed(to.values + index * width, count * width, at,
                        (words)x ^ to.sign);
-      if (to.exponents)
+      if (takes_exponent(to, index))
         store_transposed(to.exponents + index * width, count * width, at,
-                         (words)exponent_of(x, to.least_exponent));
+                         find_exponent(to, load(t + at), x, type));
     }
   }
 }
@@ -170,9 +199,9 @@ INLINE void decode_for_quads(destination to, const tile from,
       size_t first = index * PIECE_WORDS + at;
       store_for_quads(to.values + first, count * PIECE_WORDS,
                       (words)x ^ to.sign);
-      if (to.exponents)
+      if (takes_exponent(to, index))
         store_for_quads(to.exponents + first, count * PIECE_WORDS,
-                        (words)exponent_of(x, to.least_exponent));
+                        find_exponent(to, load(from + at), x, type));
     }
   }
 }
@@ -188,7 +217,8 @@ INLINE void decode_a_as(const product *p, a_piece *pieces, ptx2ir_number type) {
       destination to = {
           &piece->values[k][row],
           has_exponents(p->form) ? &piece->exponents[k][row] : NULL,
-          least_exponent(p->form, type), (uint32_t)p->form.negates << 31};
+          least_exponent(p->form, type), (uint32_t)p->form.negates << 31,
+          pairs_exponents(p->form)};
       if (p->column_stride)
         decode_by_rows(to, PIECE_WORDS, *from, type);
       else
@@ -201,9 +231,9 @@ INLINE void decode_b_as(const product *p, b_strip *strip, uint32_t index,
   uint32_t depths = b_depth(p->form);
   for (uint32_t depth = 0; depth < depths; ++depth) {
     uint32_t k = depth * 4 * terms_in_word(type);
-    destination to = {strip->values[k],
-                      has_exponents(p->form) ? strip->exponents[k] : NULL,
-                      least_exponent(p->form, type)};
+    destination to = {
+        strip->values[k], has_exponents(p->form) ? strip->exponents[k] : NULL,
+        least_exponent(p->form, type), 0, pairs_exponents(p->form)};
     decode_by_rows(to, TILE_ROWS, p->b[index * depths + depth], type);
   }
 }
@@ -243,8 +273,31 @@ OUTLINE void spread_extras(const product *p, a_piece *pieces) {
   }
 }
 
+/* Whether the bench holds this A already. If not, it is about to. A kernel
+   multiplies each fragment by several others, mostly in a row. */
+INLINE bool recall_a(const product *p, workbench *bench) {
+  size_t count = (size_t)a_depth(p->form) * p->form.m / TILE_ROWS;
+  last_factor *last = &bench->last_a;
+  if (count > sizeof last->tiles / sizeof(tile) || p->column_stride ||
+      p->form.is_sparse || p->form.scale) {
+    last->form = (ptx2ir_product){0};
+    return false;
+  }
+  words changes = {0};
+  for (size_t i = 0; i < count; ++i) {
+    UNROLLED
+    for (uint32_t at = 0; at < TILE_WORDS; at += LANES)
+      changes |= load(last->tiles[i] + at) ^ load(p->a[i] + at);
+  }
+  if (!any((ints)changes) && !memcmp(&last->form, &p->form, sizeof p->form))
+    return true;
+  last->form = p->form;
+  memcpy(last->tiles, p->a, count * sizeof(tile));
+  return false;
+}
+
 /* The commonest types get code of their own. */
-OUTLINE void decode_a(const product *p, a_piece *pieces) {
+OUTLINE void decode_a(const product *p, a_piece *restrict pieces) {
   if (p->form.a == PTX2IR_NUMBER_F16)
     decode_a_as(p, pieces, PTX2IR_NUMBER_F16);
   else if (p->form.a == PTX2IR_NUMBER_BF16)
@@ -256,7 +309,8 @@ OUTLINE void decode_a(const product *p, a_piece *pieces) {
 }
 
 /* Decodes the `index`th 8 rows. */
-OUTLINE void decode_b(const product *p, b_strip *strip, uint32_t index) {
+OUTLINE void decode_b(const product *p, b_strip *restrict strip,
+                      uint32_t index) {
   if (p->form.b == PTX2IR_NUMBER_F16)
     decode_b_as(p, strip, index, PTX2IR_NUMBER_F16);
   else if (p->form.b == PTX2IR_NUMBER_BF16)

@@ -8,9 +8,18 @@
 typedef enum method {
   FUSED,
   LIKE_TENSOR_CORE,
+  /* The same for what is_plain(), by the terms in a block. */
+  PLAIN_8,
+  PLAIN_16,
   /* The rest share their code. */
   OTHER
 } method;
+
+/* Most products have dense factors of 16 bits and sums of 32. */
+INLINE bool is_plain(const product *p) {
+  return pairs_exponents(p->form) && p->form.c == PTX2IR_NUMBER_F32 &&
+         p->form.d == PTX2IR_NUMBER_F32 && !p->form.scale_count && !p->c_shift;
+}
 
 INLINE rule find_rule(const product *p) {
   static const struct {
@@ -28,6 +37,7 @@ INLINE rule find_rule(const product *p) {
             .fraction_bits = generations[f.rounding].fraction_bits,
             .is_half = f.c == PTX2IR_NUMBER_F16 && f.d == PTX2IR_NUMBER_F16,
             .kept_bits = 23,
+            .pairs_exponents = pairs_exponents(f),
             .scale_count = f.scale_count,
             .c_shift = (int32_t)p->c_shift};
   r.floor = r.is_half ? generations[f.rounding].half_floor
@@ -80,7 +90,7 @@ INLINE void update_patch(const product *p, const rule *r, patch s, method how,
         sums[i] *= power_of_two(splat(-r->c_shift));
     }
     add_fused(s, 0, r->terms, sums);
-  } else if (how == LIKE_TENSOR_CORE) {
+  } else if (how != OTHER) {
     add_like_tensor_core(s, r, sums);
   } else {
     add_otherwise(s, r, form, sums);
@@ -89,10 +99,9 @@ INLINE void update_patch(const product *p, const rule *r, patch s, method how,
   if (form.d == PTX2IR_NUMBER_F16) {
     FOR_PATCH (i)
       sums[i] = (floats)to_half(sums[i]);
-  } else if (how != FUSED && form.d == PTX2IR_NUMBER_F32) {
+  } else if (r->is_widened && form.d == PTX2IR_NUMBER_F32) {
     FOR_PATCH (i)
-      sums[i] = (floats)choose(magnitude(sums[i]) > FLOAT_INFINITY,
-                               splat(FLOAT_NAN), (ints)sums[i]);
+      sums[i] = settle_nans(sums[i]);
   }
   uint32_t *d = p->d + at;
   FOR_PATCH (i)
@@ -102,8 +111,18 @@ INLINE void update_patch(const product *p, const rule *r, patch s, method how,
 INLINE void update_all(const product *given, workbench *bench, method how,
                        bool by_rows, bool is_sparse) {
   /* No store of a sum can change these copies. */
-  const product p = *given;
-  const rule r = find_rule(&p);
+  product p = *given;
+  rule r = find_rule(&p);
+  if (how == PLAIN_8 || how == PLAIN_16) {
+    /* From constants, the compiler sees what it can leave out. */
+    p.form.c = p.form.d = PTX2IR_NUMBER_F32;
+    r = (rule){.terms = r.terms,
+               .block_terms = how == PLAIN_8 ? 8 : 16,
+               .fraction_bits = how == PLAIN_8 ? 24 : 25,
+               .floor = r.floor,
+               .kept_bits = 23,
+               .pairs_exponents = true};
+  }
   patch s = {.b = &bench->b_strip,
              .by_rows = by_rows,
              .is_sparse = is_sparse,
@@ -126,9 +145,11 @@ INLINE void update_all(const product *given, workbench *bench, method how,
 }
 
 /* A sparse product is several times slower anyway, so its layouts share their
-   code. */
+   code. Without a vector unit, all do. */
 INLINE void update_by(const product *p, workbench *bench, method how) {
-  if (p->form.is_sparse)
+  if (!HAS_VECTORS)
+    update_all(p, bench, how, p->column_stride, p->form.is_sparse);
+  else if (p->form.is_sparse)
     update_all(p, bench, how, p->column_stride, true);
   else if (p->column_stride)
     update_all(p, bench, how, true, false);
@@ -144,13 +165,28 @@ OUTLINE void update_like_tensor_core(const product *p, workbench *bench) {
   update_by(p, bench, LIKE_TENSOR_CORE);
 }
 
+OUTLINE void update_plain(const product *p, workbench *bench) {
+  rule r = find_rule(p);
+  if (r.block_terms == 8 && r.fraction_bits == 24 && !p->column_stride)
+    update_all(p, bench, PLAIN_8, false, false);
+  else if (r.block_terms != 16)
+    update_like_tensor_core(p, bench);
+  else if (p->column_stride)
+    update_all(p, bench, PLAIN_16, true, false);
+  else
+    update_all(p, bench, PLAIN_16, false, false);
+}
+
 OUTLINE void update_otherwise(const product *p, workbench *bench) {
   update_by(p, bench, OTHER);
 }
 
 INLINE void multiply(const product *p, workbench *bench) {
-  decode_a(p, bench->a_pieces);
-  if (has_exponents(p->form))
+  if (!recall_a(p, bench))
+    decode_a(p, bench->a_pieces);
+  if (HAS_VECTORS && has_exponents(p->form) && is_plain(p))
+    update_plain(p, bench);
+  else if (has_exponents(p->form))
     update_like_tensor_core(p, bench);
   else if (p->form.a < PTX2IR_NUMBER_S8 && !p->form.scale)
     update_fused(p, bench);

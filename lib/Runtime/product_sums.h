@@ -44,6 +44,7 @@ typedef struct rule {
   int32_t kept_bits;
   /* The terms are multiplied as halves, in two blocks, and C is added last. */
   bool is_widened;
+  bool pairs_exponents;
   uint32_t scale_count;
   int32_t c_shift;
 } rule;
@@ -89,6 +90,12 @@ INLINE floats right(patch s, uint32_t k, uint32_t i) {
 INLINE ints term_exponent(patch s, uint32_t k, uint32_t i) {
   return (ints)(from_a(s, s.a->exponents, k, i) +
                 partner(s, s.b->exponents, k, i));
+}
+
+/* Those of terms `k` and `k + 1`, if the exponents are in pairs. */
+INLINE shorts term_exponents(patch s, uint32_t k, uint32_t i) {
+  return (shorts)from_a(s, s.a->exponents, k, i) +
+         (shorts)from_b(s, s.b->exponents, k, i);
 }
 
 INLINE floats scale_value(patch s, uint32_t index, uint32_t i) {
@@ -150,29 +157,36 @@ OUTLINE void add_bit_counts(patch s, const rule *r, bool is_xor, floats *sums) {
 |* One step of a tensor core
 \*===----------------------------------------------------------------------===*/
 
-/* The terms from `first` to `end`, in pairs that start `step` apart. */
+/* So many `pairs` of terms from `first` on, which start `step` apart. */
 typedef struct block {
-  uint32_t first, end, step;
+  uint32_t first, pairs, step;
 } block;
 
 #define FOR_TERMS(k, b)                                                        \
-  for (uint32_t pair_of_terms = (b).first; pair_of_terms < (b).end;            \
-       pair_of_terms += (b).step)                                              \
+  for (uint32_t pair = 0, start = (b).first; pair < (b).pairs;                 \
+       ++pair, start += (b).step)                                              \
     UNROLLED                                                                   \
-  for (uint32_t k = pair_of_terms; (k) < pair_of_terms + 2; ++(k))
+  for (uint32_t second = 0, k = start; second < 2; ++second, ++(k))
 
 INLINE ints addend_exponent(const rule *r, floats sum) {
   return exponent_of(sum, r->is_half ? -14 : -126) - r->c_shift;
 }
 
-/* Cuts `x` to the bits that a sum keeps. A half is rounded again, and so needs
-   to know if any were lost. */
+/* These two cut `x` to the bits that a sum keeps. A half is rounded again, and
+   so needs to know if any were lost. */
 INLINE floats narrow(const rule *r, const doubles *x) {
   int64_t lost = ((int64_t)1 << (52 - r->kept_bits)) - 1;
   longs bits = (longs)*x;
   if (r->is_half)
     bits |= (bits & lost) + lost;
   return CONVERT((doubles)(bits & ~lost), floats);
+}
+
+INLINE floats narrow_integers(const rule *r, ints x) {
+  floats cut = cut_to_floats(x);
+  if (r->is_half)
+    return (floats)((ints)cut | ((CONVERT(cut, ints) != x) & 1));
+  return (floats)((ints)cut & -(1 << (23 - r->kept_bits)));
 }
 
 INLINE floats finish_sum(const rule *r, floats x) {
@@ -210,7 +224,7 @@ INLINE floats finish_wide(wide_sum *sum, const rule *r) {
   scale_doubles(&sum->total, sum->unit + 149);
   truncate_doubles(&sum->total);
   sum->total *= 0x1p-149;
-  return finish_sum(r, narrow(r, &sum->total));
+  return settle_nans(finish_sum(r, narrow(r, &sum->total)));
 }
 
 OUTLINE void add_block_widely(patch s, const rule *r, block b,
@@ -240,59 +254,129 @@ enum { LEAST_ORDINARY = -100, GREATEST_ORDINARY = 125 };
 /* A product's significand is below 4, so an i32 holds the sum of this many. */
 enum { TERMS_PER_INTEGER = 16 };
 
-INLINE void add_ordinary_block(patch s, const rule *r, block b,
+/* Returns false, and leaves the sums alone, if an i32 may not hold one. That
+   takes a long block of terms that are nearly all as large as the largest. */
+INLINE bool add_ordinary_block(patch s, const rule *r, block b,
                                const ints *largest, floats *sums) {
-  int32_t floor = r->floor > LEAST_ORDINARY ? r->floor : LEAST_ORDINARY;
-  ints units[PATCH_VECTORS];
-  floats scales[PATCH_VECTORS];
-  doubles totals[PATCH_VECTORS];
+  floats scales[PATCH_VECTORS], units[PATCH_VECTORS];
+  words totals[PATCH_VECTORS];
   FOR_PATCH (i) {
-    units[i] = greater(largest[i], splat(floor)) - r->fraction_bits;
-    scales[i] = (floats)((127 - units[i]) << 23);
-    floats scale =
-        r->c_shift ? power_of_two(-units[i] - r->c_shift) : scales[i];
-    totals[i] = CONVERT(CONVERT(sums[i] * scale, ints), doubles);
+    ints unit = largest[i] - r->fraction_bits;
+    units[i] = (floats)((127 + unit) << 23);
+    scales[i] = (floats)((254 << 23) - (ints)units[i]);
+    floats scale = r->c_shift ? power_of_two(-unit - r->c_shift) : scales[i];
+    totals[i] = (words)CONVERT(sums[i] * scale, ints);
     if (r->scale_count)
-      scales[i] = power_of_two(scale_exponent(s, 0, i) - units[i]);
+      scales[i] = power_of_two(scale_exponent(s, 0, i) - unit);
   }
-  for (uint32_t end = b.end; b.first < end; b.first = b.end) {
-    b.end = b.first + TERMS_PER_INTEGER / 2 * b.step;
-    b.end = b.end < end ? b.end : end;
+
+  bool may_overflow = (uint64_t)r->block_terms << r->fraction_bits > 1 << 28;
+  ints is_large = {0};
+  for (uint32_t done = 0; done < b.pairs; done += TERMS_PER_INTEGER / 2) {
+    block some = {b.first + done * b.step, b.pairs - done, b.step};
+    if (some.pairs > TERMS_PER_INTEGER / 2)
+      some.pairs = TERMS_PER_INTEGER / 2;
     ints part[PATCH_VECTORS] = {0};
-    FOR_TERMS (k, b) {
-      FOR_PATCH (i)
-        part[i] += CONVERT(left(s, k, i) * right(s, k, i) * scales[i], ints);
-    }
+    /* Four vectors at a time, as each also needs a register for its scale. */
+    UNROLLED
+    for (uint32_t first = 0; first < PATCH_VECTORS; first += 4)
+      FOR_TERMS (k, some) {
+        UNROLLED
+        for (uint32_t i = first; i < first + 4; ++i)
+          part[i] += CONVERT(left(s, k, i) * right(s, k, i) * scales[i], ints);
+      }
     FOR_PATCH (i)
-      totals[i] += CONVERT(part[i], doubles);
+      totals[i] += (words)part[i];
+    if (may_overflow) {
+      /* The parts share what room the addend leaves. */
+      int32_t limit =
+          (INT32_MAX - (1 << 27)) / (int32_t)r->block_terms * TERMS_PER_INTEGER;
+      FOR_PATCH (i)
+        is_large |= absolute(part[i]) > limit;
+    }
   }
-  FOR_PATCH (i)
-    sums[i] =
-        finish_sum(r, narrow(r, &totals[i]) * (floats)((127 + units[i]) << 23));
+  if (may_overflow && any(is_large))
+    return false;
+
+  FOR_PATCH (i) {
+    sums[i] = narrow_integers(r, (ints)totals[i]) * units[i];
+    if (r->is_half)
+      sums[i] = finish_sum(r, sums[i]);
+  }
+  return true;
 }
 
-INLINE void add_block(patch s, const rule *r, block b, floats *sums) {
-  ints largest[PATCH_VECTORS], is_odd = {0};
-  FOR_PATCH (i)
-    largest[i] = splat(2 * ZERO_EXPONENT);
-  FOR_TERMS (k, b) {
+INLINE void find_largest_terms(patch s, const rule *r, block b, ints *largest) {
+  if (!r->pairs_exponents) {
     FOR_PATCH (i)
-      largest[i] = greater(largest[i], term_exponent(s, k, i));
+      largest[i] = splat(2 * ZERO_EXPONENT);
+    FOR_TERMS (k, b) {
+      FOR_PATCH (i)
+        largest[i] = greater(largest[i], term_exponent(s, k, i));
+    }
+    return;
   }
+  shorts pairs[PATCH_VECTORS];
+  FOR_PATCH (i)
+    pairs[i] = term_exponents(s, b.first, i);
+  for (uint32_t pair = 1; pair < b.pairs; ++pair) {
+    FOR_PATCH (i)
+      pairs[i] =
+          greater_shorts(pairs[i], term_exponents(s, b.first + 2 * pair, i));
+  }
+  FOR_PATCH (i)
+    largest[i] =
+        (ints)greater_shorts(pairs[i], (shorts)((words)pairs[i] << 16)) >> 16;
+}
+
+/* These two take the addends into `largest`. The first is quick, but leaves it
+   alone and says no wherever a zero could be the largest. */
+INLINE bool is_clearly_ordinary(const rule *r, const floats *sums,
+                                ints *largest) {
+  if (r->is_half || r->c_shift || r->scale_count)
+    return false;
+  ints both[PATCH_VECTORS];
+  FOR_PATCH (i)
+    both[i] = greater(largest[i], (magnitude(sums[i]) >> 23) - 127);
+  ints lowest = both[0], highest = both[0];
+  FOR_PATCH (i) {
+    lowest = lesser(lowest, both[i]);
+    highest = greater(highest, both[i]);
+  }
+  if (any((lowest < LEAST_ORDINARY) | (highest > GREATEST_ORDINARY)))
+    return false;
+  FOR_PATCH (i)
+    largest[i] = both[i];
+  return true;
+}
+
+INLINE bool is_ordinary(patch s, const rule *r, const floats *sums,
+                        ints *largest) {
+  ints is_odd = {0};
   FOR_PATCH (i) {
     if (r->scale_count) {
       is_odd |= largest[i] > GREATEST_ORDINARY;
       largest[i] += scale_exponent(s, 0, i);
     }
-    ints addend = addend_exponent(r, sums[i]);
-    largest[i] = greater(largest[i], addend);
+    largest[i] = greater(largest[i], addend_exponent(r, sums[i]));
     is_odd |= (largest[i] > GREATEST_ORDINARY) |
               ((largest[i] < LEAST_ORDINARY) & (largest[i] > NO_TERM));
   }
-  if (!any(is_odd)) {
-    add_ordinary_block(s, r, b, largest, sums);
+  if (any(is_odd))
+    return false;
+  int32_t floor = r->floor > LEAST_ORDINARY ? r->floor : LEAST_ORDINARY;
+  FOR_PATCH (i)
+    largest[i] = greater(largest[i], splat(floor));
+  return true;
+}
+
+INLINE void add_block(patch s, const rule *r, block b, floats *sums) {
+  ints largest[PATCH_VECTORS];
+  find_largest_terms(s, r, b, largest);
+  if ((__builtin_expect(is_clearly_ordinary(r, sums, largest), 1) ||
+       is_ordinary(s, r, sums, largest)) &&
+      add_ordinary_block(s, r, b, largest, sums))
     return;
-  }
   /* Copies, so that the common case may keep these in registers. */
   ints its_largest[PATCH_VECTORS];
   floats its_sums[PATCH_VECTORS];
@@ -311,8 +395,8 @@ INLINE void add_like_tensor_core(patch s, const rule *r, floats *sums) {
   }
   for (uint32_t first = 0; first < r->terms; first += r->block_terms) {
     /* The low halves of the registers come first, and then the high ones. */
-    block b = r->is_widened ? (block){first ? 2 : 0, r->terms, 4}
-                            : (block){first, first + r->block_terms, 2};
+    block b = r->is_widened ? (block){first ? 2 : 0, r->block_terms / 2, 4}
+                            : (block){first, r->block_terms / 2, 2};
     add_block(s, r, b, sums);
   }
   FOR_PATCH (i)

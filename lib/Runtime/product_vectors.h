@@ -2,8 +2,8 @@
 |*
 |* The product_*.h files are compiled once for each kind of vector unit. Their
 |* includer defines LANES, the words in one of its registers; TARGET, any
-|* attribute that allows its instructions; and WIDEN_HALVES, if it can make
-|* floats of words that hold halves.
+|* attribute that allows its instructions; and WIDEN_HALVES and CUT_TO_FLOATS,
+|* if it has instructions for from_half() and cut_to_floats().
 |*
 \*===----------------------------------------------------------------------===*/
 
@@ -16,11 +16,20 @@
 /* Such a function is compiled anew for the constants that it is called with. */
 #define INLINE static inline __attribute__((always_inline)) TARGET
 #define OUTLINE static __attribute__((noinline)) TARGET
+
+/* Where vectors are compiled as scalars, the code is long enough as it is. */
+#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__riscv_vector)
+#define HAS_VECTORS 1
 #define UNROLLED _Pragma("GCC unroll 16")
+#else
+#define HAS_VECTORS 0
+#define UNROLLED
+#endif
 
 /* A cast from one of these to another keeps the bits. */
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
+typedef int16_t shorts __attribute__((vector_size(4 * LANES)));
 typedef float floats __attribute__((vector_size(4 * LANES)));
 /* These take two registers, so no function takes or returns one by value. */
 typedef double doubles __attribute__((vector_size(8 * LANES)));
@@ -76,6 +85,16 @@ INLINE ints choose(ints mask, ints if_set, ints if_clear) {
 INLINE ints greater(ints a, ints b) { return choose(a > b, a, b); }
 INLINE ints lesser(ints a, ints b) { return choose(a < b, a, b); }
 
+INLINE shorts choose_shorts(shorts mask, shorts if_set, shorts if_clear) {
+  return (mask & if_set) | (~mask & if_clear);
+}
+
+INLINE shorts greater_shorts(shorts a, shorts b) {
+  return choose_shorts(a > b, a, b);
+}
+
+INLINE ints absolute(ints x) { return greater(x, -x); }
+
 INLINE int any(ints mask) {
   int32_t all = 0;
   UNROLLED
@@ -88,9 +107,25 @@ enum { FLOAT_INFINITY = 0x7f800000, FLOAT_NAN = 0x7fffffff };
 
 INLINE ints magnitude(floats x) { return (ints)x & INT32_MAX; }
 
+INLINE floats settle_nans(floats x) {
+  return (floats)choose(magnitude(x) > FLOAT_INFINITY, splat(FLOAT_NAN),
+                        (ints)x);
+}
+
 /* 0 below the range of normal floats, and the greatest power above it. */
 INLINE floats power_of_two(ints exponent) {
   return (floats)(greater(lesser(exponent, splat(127)) + 127, splat(0)) << 23);
+}
+
+/* Rounds toward zero. The magnitudes are under 2^31 - 2^7. */
+INLINE floats cut_to_floats(ints x) {
+#ifdef CUT_TO_FLOATS
+  return (floats)CUT_TO_FLOATS(x);
+#else
+  floats nearest = CONVERT(x, floats);
+  return (floats)((ints)nearest +
+                  (absolute(CONVERT(nearest, ints)) > absolute(x)));
+#endif
 }
 
 /* The words have zeros above their halves. */

@@ -1,5 +1,9 @@
 ptx2ir_add_unittest(RuntimeTests
   SOURCES CpusTest.cpp FormatTest.cpp LaunchTest.cpp LockstepTest.cpp
     ProductTest.cpp ResidentsTest.cpp SchedulerTest.cpp TensorMapTest.cpp
+    product_wide.c
   LINK ptx2ir-rt)
+# Its vectors are wider than the registers, which is slow to optimize.
+set_source_files_properties(product_wide.c PROPERTIES
+  COMPILE_OPTIONS "-O0;-Wno-psabi" SKIP_PRECOMPILE_HEADERS ON)
 ptx2ir_add_lit_tests(Runtime)

@@ -7,10 +7,14 @@
 
 extern "C" {
 #include "../../lib/Runtime/product.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): this is C.
+void multiply_widely(const product *, workbench *);
 }
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 
 namespace {
@@ -19,6 +23,8 @@ using Multiplier = void (*)(const product *, workbench *);
 
 constexpr ptx2ir_product Forms[] = {
     {.k = 16, .a = PTX2IR_NUMBER_F16, .rounding = PTX2IR_ROUND_SM70},
+    {.k = 16, .a = PTX2IR_NUMBER_F16, .rounding = PTX2IR_ROUND_SM75},
+    {.k = 16, .a = PTX2IR_NUMBER_F16, .rounding = PTX2IR_ROUND_WGMMA},
     {.k = 16,
      .a = PTX2IR_NUMBER_F16,
      .d = PTX2IR_NUMBER_F16,
@@ -66,13 +72,15 @@ void compare(Multiplier Multiply, ptx2ir_product Form, bool ByRows,
                .c = Bench->sums,
                .d = Expected.data(),
                .column_stride = ByRows ? Form.m : 0U};
+  Bench->last_a = {};
   ptx2ir_multiply_portably(&P, Bench.get());
+  Bench->last_a = {};
   P.d = Actual.data();
   Multiply(&P, Bench.get());
   EXPECT_EQ(Actual, Expected) << "type " << Form.a << ", k " << Form.k;
 }
 
-[[maybe_unused]] void compareAll(Multiplier Multiply) {
+void compareAll(Multiplier Multiply) {
   for (ptx2ir_product Form : Forms)
     for (bool IsSparse : {false, true}) {
       Form.is_sparse = IsSparse && Form.a != PTX2IR_NUMBER_B1;
@@ -81,6 +89,34 @@ void compare(Multiplier Multiply, ptx2ir_product Form, bool ByRows,
         for (bool ByRows : {false, true})
           compare(Multiply, Form, ByRows, Mask);
     }
+}
+
+TEST(Product, WithSixteenLanes) { compareAll(multiply_widely); }
+
+// In units of the last bit that is kept, this sum is over 2^31. The second
+// product finds its A decoded, and the third must not.
+TEST(Product, OfTheLargestSignificands) {
+  auto Bench = std::make_unique<workbench>();
+  std::vector<float> C(128, 1.5F), D(C.size());
+  product P = {.form = {.m = 16,
+                        .n = 8,
+                        .k = 16,
+                        .a = PTX2IR_NUMBER_F16,
+                        .b = PTX2IR_NUMBER_F16,
+                        .rounding = PTX2IR_ROUND_SM90},
+               .a = Bench->a,
+               .b = Bench->b,
+               .c = reinterpret_cast<uint32_t *>(C.data()),
+               .d = reinterpret_cast<uint32_t *>(D.data())};
+  constexpr float Largest = 2047.0F / 1024;
+  for (tile &T : Bench->b)
+    std::ranges::fill(T, 0x3fff3fff);
+  for (float Sign : {1.0F, 1.0F, -1.0F}) {
+    for (tile &T : Bench->a)
+      std::ranges::fill(T, Sign < 0 ? 0xbfffbfff : 0x3fff3fff);
+    ptx2ir_multiply(&P, Bench.get());
+    EXPECT_EQ(D, std::vector(C.size(), Sign * 16 * Largest * Largest + 1.5F));
+  }
 }
 
 #ifdef __x86_64__
