@@ -149,6 +149,27 @@ static Align getSlotAlignment(const Instruction &I) {
                   Align(CacheLine));
 }
 
+/// Whether \p Phi is dead once its incoming value number \p Side is computed,
+/// and neither is live where the other value comes from. The three can then
+/// share a slot, so that a loop's new sum needn't wait elsewhere for the loop
+/// to repeat.
+static bool canShareSlot(PHINode &Phi, unsigned Side, const Stretches &Parts) {
+  auto *Next = dyn_cast<Instruction>(Phi.getIncomingValue(Side));
+  if (!Next || isa<PHINode>(Next))
+    return false;
+  BasicBlock *Home = Next->getParent(), *Other = Phi.getIncomingBlock(1 - Side);
+  SmallSetVector<BasicBlock *, 16> Live = findLiveIns(Phi);
+  auto IsLive = [&](BasicBlock *BB) { return Live.contains(BB); };
+  auto ComesAfter = [&](const Use &U) {
+    Instruction *At = getInsertionPoint(U);
+    return At->getParent() == Home && Next->comesBefore(At);
+  };
+  return IsLive(Home) && none_of(successors(Home), IsLive) &&
+         none_of(Phi.uses(), ComesAfter) && Other != Phi.getParent() &&
+         !IsLive(Other) && !findLiveIns(*Next).contains(Other) &&
+         findCrossing(*Next, Parts).Uses.empty();
+}
+
 static void keepIn(const Crossing &C,
                    function_ref<Value *(IRBuilderBase &)> Address) {
   Instruction *I = C.Definition;
@@ -158,6 +179,26 @@ static void keepIn(const Crossing &C,
   });
   IRBuilder<> B(I->getParent(), *I->getInsertionPointAfterDef());
   B.CreateAlignedStore(I, Address(B), Alignment);
+}
+
+/// If \p C is a phi that can share its slot, makes it the crossing of its next
+/// value, and returns the other one, which is still to be stored.
+static Use *shareSlot(Crossing &C, const Stretches &Parts) {
+  auto *Phi = dyn_cast<PHINode>(C.Definition);
+  if (!Phi || Phi->getNumIncomingValues() != 2 || !Phi->getType()->isVectorTy())
+    return nullptr;
+  for (unsigned Side : {0, 1}) {
+    if (!canShareSlot(*Phi, Side, Parts))
+      continue;
+    // No block but the next value's own has uses of both.
+    C.Definition = cast<Instruction>(Phi->getIncomingValue(Side));
+    for (Use &U : C.Definition->uses())
+      if (U.getUser() != Phi &&
+          getInsertionPoint(U)->getParent() != C.Definition->getParent())
+        C.Uses.push_back(&U);
+    return &Phi->getOperandUse(1 - Side);
+  }
+  return nullptr;
 }
 
 SmallVector<CommonValue>
@@ -190,14 +231,24 @@ saveAcrossPauses(Function &Gang, const Stretches &Parts, unsigned MaxGangs) {
   AllocaInst *Frames =
       Entry.CreateAlloca(ArrayType::get(Frame, MaxGangs), nullptr, "frames");
   Frames->setAlignment(FrameAlign);
-  for (auto &[C, Offset] : Slots)
-    keepIn(C, [&](IRBuilderBase &B) {
-      // InstCombine would split one GEP, and walk all of Frames' uses each
-      // time.
-      return B.CreateInBoundsPtrAdd(
-          B.CreateInBoundsGEP(Frame, Frames, Gang.getArg(GangArgument)),
-          B.getInt64(Offset));
-    });
+  auto Locate = [&](IRBuilderBase &B, uint64_t Offset) {
+    // InstCombine would split one GEP, and walk all of Frames' uses each time.
+    return B.CreateInBoundsPtrAdd(
+        B.CreateInBoundsGEP(Frame, Frames, Gang.getArg(GangArgument)),
+        B.getInt64(Offset));
+  };
+  SmallVector<std::pair<Use *, uint64_t>> Starts;
+  for (auto &[C, Offset] : Slots) {
+    if (Use *Start = shareSlot(C, Parts))
+      Starts.emplace_back(Start, Offset);
+    keepIn(C, [&](IRBuilderBase &B) { return Locate(B, Offset); });
+  }
+  // Only now, as a first value may itself come from a slot.
+  for (auto [Start, Offset] : Starts) {
+    IRBuilder<> B(getInsertionPoint(*Start));
+    B.CreateAlignedStore(*Start, Locate(B, Offset),
+                         getSlotAlignment(*cast<PHINode>(Start->getUser())));
+  }
   return Common;
 }
 

@@ -11,6 +11,8 @@
 #include "Liveness.h"
 #include "Widen.h"
 
+#include "llvm/Analysis/CaptureTracking.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
@@ -33,6 +35,7 @@ public:
 private:
   AllocaInst *createSlot(Type *Ty);
   Value *findResult(Value *V);
+  Value *findLoaded(Value *V);
   Value *addressOf(Value *V);
   void rewrite(CallInst &StandIn);
   void loadAtUses(Instruction &Result);
@@ -42,6 +45,8 @@ private:
   IRBuilder<> B;
   SmallVector<AllocaInst *> Slots;
   DenseMap<Value *, AllocaInst *> Results;
+  /// Whether nothing but loads and stores had a variable's address at first.
+  DenseMap<const Value *, bool> IsPrivate;
   /// Of the other operands, for the block that calls with them.
   DenseMap<std::pair<Value *, BasicBlock *>, AllocaInst *> Copies;
 };
@@ -65,10 +70,40 @@ Value *CallRewriter::findResult(Value *V) {
                               Part->getIndices().front());
 }
 
+/// Where \p V was loaded from, if that is a variable such as a gang's frame,
+/// and still holds it at the insertion point.
+Value *CallRewriter::findLoaded(Value *V) {
+  auto *Load = dyn_cast<LoadInst>(V);
+  if (!Load || Load->getParent() != B.GetInsertBlock() ||
+      Load->getAlign() < OperandAlignment)
+    return nullptr;
+  const Value *Variable = getUnderlyingObject(Load->getPointerOperand(), 0);
+  if (!isa<AllocaInst>(Variable))
+    return nullptr;
+  auto [Known, IsNew] = IsPrivate.try_emplace(Variable);
+  if (IsNew)
+    Known->second = !PointerMayBeCaptured(Variable, true, UINT_MAX);
+  auto MayChangeIt = [&](Instruction &I) {
+    if (auto *Store = dyn_cast<StoreInst>(&I)) {
+      const Value *Target = getUnderlyingObject(Store->getPointerOperand(), 0);
+      return Target == Variable || isa<PHINode, SelectInst>(Target);
+    }
+    return isa<IntrinsicInst>(I) && I.mayWriteToMemory() &&
+           !I.isLifetimeStartOrEnd();
+  };
+  return Known->second &&
+                 none_of(make_range(Load->getIterator(), B.GetInsertPoint()),
+                         MayChangeIt)
+             ? Load->getPointerOperand()
+             : nullptr;
+}
+
 Value *CallRewriter::addressOf(Value *V) {
   if (auto *Cast = dyn_cast<BitCastInst>(V))
     V = Cast->getOperand(0);
   if (Value *Address = findResult(V))
+    return Address;
+  if (Value *Address = findLoaded(V))
     return Address;
   AllocaInst *&Copy = Copies[{V, B.GetInsertBlock()}];
   if (!Copy) {

@@ -53,24 +53,31 @@ static void widenQuadAccess(const Site &S, Instruction &I) {
   S.Values.define(&I, {Op.at(Bases, Offsets)});
 }
 
-static void storeResults(const Site &S, Value *Results, Value *Memory) {
+/// Stores each of \p Results that is \p V, or if that is null, each that is no
+/// instruction. LLVM can't tell that this memory is apart from all other, and
+/// would keep what is stored late in registers.
+static void storeResults(const Site &S, Value *Results, Value *V,
+                         Value *Memory) {
   Type *Ty = S.B.widen(Results->getType());
   for (unsigned Index : seq<unsigned>(Ty->getArrayNumElements()))
-    S.B.CreateAlignedStore(S.Values.vector(FindInsertedValue(Results, Index)),
-                           S.B.CreateConstGEP2_32(Ty, Memory, 0, Index),
-                           OperandAlignment);
+    if (Value *Result = FindInsertedValue(Results, Index);
+        dyn_cast<Instruction>(Result) == V)
+      S.B.CreateAlignedStore(S.Values.vector(Result),
+                             S.B.CreateConstGEP2_32(Ty, Memory, 0, Index),
+                             OperandAlignment);
 }
 
 /// The last of \p Parameters points to the results, if there are any.
 static void widenBody(const Site &S, Function &Routine,
                       ArrayRef<Value *> Parameters) {
+  Value *Results = cast<ReturnInst>(Routine.back().back()).getReturnValue();
   for (Instruction &I : instructions(Routine)) {
     std::optional<Primitive> P = getPrimitive(&I);
     if (isa<InsertValueInst>(I))
       continue;
     if (isa<ReturnInst>(I)) {
-      if (I.getNumOperands())
-        storeResults(S, I.getOperand(0), Parameters.back());
+      if (Results)
+        storeResults(S, Results, nullptr, Parameters.back());
       S.B.CreateRetVoid();
     } else if (auto *Part = dyn_cast<ExtractValueInst>(&I)) {
       auto *Array = cast<Argument>(Part->getAggregateOperand());
@@ -87,6 +94,8 @@ static void widenBody(const Site &S, Function &Routine,
       widenSync(S, cast<CallInst>(I));
     else
       widenOperation(S, I);
+    if (Results && any_of(I.users(), IsaPred<InsertValueInst>))
+      storeResults(S, Results, &I, Parameters.back());
   }
 }
 

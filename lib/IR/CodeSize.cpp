@@ -13,6 +13,8 @@ static uint64_t getVectorBits(const Value *V) {
 }
 
 uint64_t ptx2ir::estimateSize(const Instruction &I) {
+  if (isa<ExtractValueInst>(I))
+    return 0;
   uint64_t Bits = getVectorBits(&I);
   if (!isa<ShuffleVectorInst, ExtractElementInst>(I))
     for (const Value *Operand : I.operand_values())

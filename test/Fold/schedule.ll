@@ -21,7 +21,36 @@ define void @in_step(ptr %context, i32 %gang, i32 %threads) {
   ret void
 }
 
-; Nor do gangs that only take turns.
+; A sum goes straight back to the slot that it came from, unless the old one is
+; still wanted after that.
+; CHECK-LABEL: @sums(
+; CHECK:      %new{{[0-9]*}} = add <32 x i32>
+; CHECK-NOT:  mul
+; CHECK:      store <32 x i32> %new
+; CHECK:      %newer{{[0-9]*}} = mul <32 x i32>
+; CHECK-NOT:  store <32 x i32> %newer
+; CHECK:      store volatile
+define void @sums(ptr %context, i32 %gang, i32 %threads) {
+entry:
+  %own = load <32 x i32>, ptr %context
+  br label %loop
+loop:
+  %sum = phi <32 x i32> [ zeroinitializer, %entry ], [ %new, %loop ]
+  %product = phi <32 x i32> [ %own, %entry ], [ %newer, %loop ]
+  %left = phi i32 [ %threads, %entry ], [ %fewer, %loop ]
+  call i32 @fold.pause(i32 0, i32 0, i32 0, i32 0)
+  %new = add <32 x i32> %sum, %own
+  %newer = mul <32 x i32> %product, %own
+  store volatile <32 x i32> %product, ptr %context
+  %fewer = sub i32 %left, 1
+  %again = icmp ne i32 %fewer, 0
+  br i1 %again, label %loop, label %exit
+exit:
+  store <32 x i32> %new, ptr %context
+  ret void
+}
+
+; Gangs that only take turns need no runtime either.
 ; CHECK-LABEL: @turns(
 ; CHECK-NOT: ptx2ir_rt
 ; CHECK: round.done:
