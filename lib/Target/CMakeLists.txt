@@ -21,6 +21,7 @@ ptx2ir_add_library(Target
     CPU/DebugVariables.cpp
     CPU/Descriptor.cpp
     CPU/Environment.cpp
+    CPU/Extrema.cpp
     CPU/KernelCompiler.cpp
     CPU/LowerPrimitives.cpp
     CPU/MachineOperations.cpp

@@ -206,7 +206,7 @@ void CPUTarget::expand(Function &F, PassRunner &Passes) const {
 void CPUTarget::optimize(Function &F, PassRunner &Passes) const {
   if (optimizes(F))
     Passes.run(F, Optimizations);
-  Passes.run(F, "routine-operands-in-memory");
+  Passes.run(F, "routine-operands-in-memory,cpu-simplify-extrema");
   if (Options.OptLevel != 0 && !describeVectorUnit(*Machine).MasksAreFree)
     Passes.run(F, "cpu-widen-masks");
   if (Machine->getTargetCPU() == "generic-rv64")

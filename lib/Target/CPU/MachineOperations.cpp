@@ -82,6 +82,22 @@ static Value *chooseFma(CallInst &Call, StringRef Name, ArrayRef<Value *> X) {
   return nullptr;
 }
 
+/// Whether \p V was just put together from single bytes. A portable dot product
+/// takes it apart again, and LLVM then does neither.
+static bool isAssembled(const Value *V, unsigned Depth = 6) {
+  if (V->getType()->isIntegerTy(8))
+    return isa<LoadInst>(V);
+  const auto *I = dyn_cast<Instruction>(V);
+  if (!I || !Depth ||
+      !(isa<ZExtInst, TruncInst>(I) || I->getOpcode() == Instruction::Or ||
+        I->getOpcode() == Instruction::Shl ||
+        getBuiltinName(I) == "integer.permuteBytes"))
+    return false;
+  return any_of(I->operands(), [&](const Value *Operand) {
+    return isAssembled(Operand, Depth - 1);
+  });
+}
+
 static Value *choose(CallInst &Call, unsigned RegisterBits) {
   StringRef Name = getBuiltinName(&Call);
   SmallVector<Value *, 4> X(Call.args());
@@ -93,7 +109,8 @@ static Value *choose(CallInst &Call, unsigned RegisterBits) {
   if (Name == "integer.permuteBytes" && !isa<Constant>(X.back()))
     return create(Call, PermuteBytes, X);
   if (auto *Signed = dyn_cast<ConstantInt>(X.back());
-      Signed && Name == "integer.dotBytes")
+      Signed && Name == "integer.dotBytes" && !isAssembled(X[0]) &&
+      !isAssembled(X[1]))
     return create(Call, DotBytes + Signed->getZExtValue(),
                   ArrayRef(X).drop_back());
   return nullptr;

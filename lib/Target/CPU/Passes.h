@@ -10,6 +10,10 @@ namespace ptx2ir {
 struct PassContext;
 } // namespace ptx2ir
 
+namespace llvm {
+class TargetMachine;
+} // namespace llvm
+
 namespace ptx2ir::cpu {
 
 /// Adds the runtime's calls for lockstep to \p F, which is neutral but takes
@@ -46,6 +50,9 @@ void expandVectorTruncations(llvm::Function &F);
 void cutHugeFunctions(llvm::Module &M, const PassContext &Context);
 /// Cuts up the blocks that are too long to compile quickly.
 void cutLongBlocks(llvm::Function &F);
+
+/// Makes the minima and maxima that ignore NaNs quicker, where it can.
+void simplifyExtrema(llvm::Function &F, const llvm::TargetMachine &Machine);
 
 /// Carries masks as vectors of i32.
 void widenMasks(llvm::Function &F);
