@@ -185,8 +185,8 @@ static Value *expandDot(X86Builder &X86, Bytes X, Bytes Y, Value *Sum,
     Value *Excess = Dot(Signs, Zero);
     return B.CreateSub(Dot(B.CreateXor(X.V, Signs), Sum), Excess);
   }
-  // With a factor under 128, no sum of two products saturates.
-  if (IsMixed && (X.AsSigned || Y.AsUnsigned))
+  // If the unsigned bytes are under 128, no sum of two products saturates.
+  if (IsMixed && X.AsSigned)
     return B.CreateAdd(Sum, X86.dotHalves(X86.dotBytePairs(X.V, Y.V),
                                           X86.repeatWord(0x00010001)));
   for (unsigned Shift : {8, 0}) {
