@@ -13,6 +13,7 @@ static constexpr StringLiteral GridMark = "fold.grid";
 static constexpr StringLiteral BlockMark = "fold.block";
 static constexpr StringLiteral StepMark = "fold.step";
 static constexpr StringLiteral UniformMark = "fold.uniform";
+static constexpr StringLiteral SerialMark = "fold.serial";
 static constexpr StringLiteral PauseName = "fold.pause";
 static constexpr StringLiteral CatchUpName = "fold.catch.up";
 static constexpr StringLiteral VaryingPrefix = "fold.varying.";
@@ -72,6 +73,9 @@ bool isVaryingMark(const Value *V) {
   const auto *Call = dyn_cast<CallInst>(V);
   return Call && Call->getCalledOperand()->getName().starts_with(VaryingPrefix);
 }
+
+void markSerialLoop(Function &F) { F.addFnAttr(SerialMark); }
+bool isSerialLoop(const CallInst &Call) { return Call.hasFnAttr(SerialMark); }
 
 void createCatchUp(Instruction &Before) {
   IRBuilder<> B(&Before);

@@ -22,6 +22,10 @@ std::optional<LikelyStep> getLikelyStep(const llvm::Instruction &I);
 void markVarying(llvm::Instruction &I);
 bool isVaryingMark(const llvm::Value *V);
 
+/// A loop that has been made a function, so as to run lane by lane.
+void markSerialLoop(llvm::Function &F);
+bool isSerialLoop(const llvm::CallInst &Call);
+
 /// A stop that lets the parts of a split gang that are further behind go first.
 void createCatchUp(llvm::Instruction &Before);
 bool isCatchUp(const llvm::Instruction &I);

@@ -8,6 +8,7 @@
 
 #include "Address.h"
 #include "Lockstep.h"
+#include "Marks.h"
 #include "Prepare.h"
 #include "Steps.h"
 
@@ -96,7 +97,7 @@ SmallVector<Function *> extractSerialLoops(Function &Thread,
     if (Function *Loop =
             CodeExtractor(Nest[Header]->getBlocks())
                 .extractCodeRegion(CodeExtractorAnalysisCache(Thread)))
-      Loops.push_back(Loop);
+      markSerialLoop(*Loops.emplace_back(Loop));
   for (Instruction &I : make_early_inc_range(instructions(Thread)))
     if (I.isLifetimeStartOrEnd())
       I.eraseFromParent();

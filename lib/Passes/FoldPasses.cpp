@@ -81,6 +81,13 @@ Error preparePass(Function &Thread, const PassContext &Context) {
   });
 }
 
+Error indexDivisionsPass(Function &Thread, const PassContext &Context) {
+  return run(Thread, Context, isPrepared, [&](const FoldOptions &Options) {
+    specializeIndexDivisions(Thread, Options, Context.Passes);
+    return Error::success();
+  });
+}
+
 Error expandAllocasPass(Function &Thread, const PassContext &Context) {
   return run(Thread, Context, isPrepared, [&](const FoldOptions &Options) {
     return expandAllocas(Thread, Options);

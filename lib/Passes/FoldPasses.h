@@ -14,6 +14,7 @@ namespace ptx2ir::fold {
 
 llvm::Error splitVectorsPass(llvm::Function &Thread, const PassContext &);
 llvm::Error preparePass(llvm::Function &Thread, const PassContext &);
+llvm::Error indexDivisionsPass(llvm::Function &Thread, const PassContext &);
 llvm::Error expandAllocasPass(llvm::Function &Thread, const PassContext &);
 llvm::Error settlePass(llvm::Function &Thread, const PassContext &);
 llvm::Error printShapesPass(llvm::Function &Thread, const PassContext &);

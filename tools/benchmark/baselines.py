@@ -25,12 +25,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from suite import KERNELS, REPEATS, make_input
+from suite import KERNELS, MAIN_JOB, REPEATS, make_input
 
 SOURCES = KERNELS / "baselines"
 NATIVE = ["-O3", "-march=native"]
-# The code that `ptx2ir k.ptx | clang-22 -O2` gives.
-MAIN_JOB = ["--any-block", "--llvm-version", "22", "--threads", "1"]
 MODES = {"": [], " --relaxed": ["--relaxed"]}
 
 
@@ -58,6 +56,7 @@ class Bench:
         """The best time, and the `size` bytes of the argument "out"."""
         result, report = self.folder / "result", self.folder / "report"
         command = [str(self.binaries / "ptx-run"), str(ptx), *MAIN_JOB]
+        command += ["--threads", "1"]
         command += ["--repeat", str(REPEATS), "--report", str(report)]
         command += [f"out:{result}:{size}" if a == "out" else a for a in arguments]
         subprocess.run(command, check=True)
@@ -208,6 +207,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
+    os.environ["PTX2IR_CACHE"] = "off"
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
     print("| work | baseline | its ms | our ms | share |")
     print("| --- | --- | ---: | ---: | ---: |")

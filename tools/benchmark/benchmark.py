@@ -8,7 +8,6 @@ import argparse
 import hashlib
 import json
 import os
-import platform
 import subprocess
 import sys
 import tempfile
@@ -16,15 +15,24 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import chart
-from suite import KERNELS, REPEATS, SCALARS, Launch, Timing, make_input, read_launches
+from suite import (
+    KERNELS,
+    MAIN_JOB,
+    REPEATS,
+    SCALARS,
+    Launch,
+    Timing,
+    make_input,
+    read_launches,
+)
 
 HERE = Path(__file__).resolve().parent
-PORTABLE_SUITES = ("basic", "wide")
+PORTABLE_SUITES = ("basic", "wide", "real", "untuned")
 OURS = "ptx2ir"
 # The other ways to run ptx2ir, by column.
-VARIANTS = {"one core": ["--threads", "1"], "any block": ["--any-block"]}
-if platform.machine() == "x86_64":
-    VARIANTS["AVX2"] = ["--mcpu", "x86-64-v3"]
+VARIANTS = {"one core": [*MAIN_JOB, "--threads", "1"], "one shape": []}
+if "avx512f" in Path("/proc/cpuinfo").read_text():
+    VARIANTS["AVX2"] = [*MAIN_JOB, "--mcpu", "x86-64-v3"]
 
 Row = dict[str, Timing]
 
@@ -70,7 +78,7 @@ def time_ours(ptx_run: str, launch: Launch, variants: dict[str, list[str]]) -> R
                 command.append(f"in:{folder}/{index}")
 
         row = {}
-        for column, flags in {OURS: [], **variants}.items():
+        for column, flags in {OURS: MAIN_JOB, **variants}.items():
             subprocess.run(command + flags, check=True)
             row[column] = Timing(
                 min(json.loads(report.read_text())["launch_ms"]),
@@ -155,6 +163,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
+    os.environ["PTX2IR_CACHE"] = "off"
     peers = find_peers(options.prefix or [Path("/")])
     peaks = measure_peaks(options.clang)
     print(f"Bandwidth {peaks[0] / 1e9:.0f} GB/s, FMA peak {peaks[1] / 1e9:.0f} GFLOP/s")

@@ -9,6 +9,8 @@ from pathlib import Path
 KERNELS = Path(__file__).resolve().parents[2] / "kernels" / "benchmark"
 SCALARS = ("s32", "f32")
 REPEATS = 9
+# Makes ptx-run time the code that `ptx2ir k.ptx | clang-22 -O2` gives.
+MAIN_JOB = ["--any-block", "--llvm-version", "22"]
 
 
 @dataclass

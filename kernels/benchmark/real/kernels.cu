@@ -240,11 +240,13 @@ KERNEL fft_shared(GLOBAL const float2 *in, GLOBAL const float2 *twiddles,
 #define DIRECTIONS(F)                                                          \
   F(0, 0, 0, 0, 0)                                                             \
   F(1, 2, 1, 0, 0)                                                             \
-  F(2, 1, -1, 0, 0) F(3, 4, 0, 1, 0) F(4, 3, 0, -1, 0) F(5, 6, 0, 0, 1)        \
-      F(6, 5, 0, 0, -1) F(7, 8, 1, 1, 0) F(8, 7, -1, -1, 0) F(9, 10, 1, -1, 0) \
-          F(10, 9, -1, 1, 0) F(11, 12, 1, 0, 1) F(12, 11, -1, 0, -1)           \
-              F(13, 14, 1, 0, -1) F(14, 13, -1, 0, 1) F(15, 16, 0, 1, 1)       \
-                  F(16, 15, 0, -1, -1) F(17, 18, 0, 1, -1) F(18, 17, 0, -1, 1)
+  F(2, 1, -1, 0, 0)                                                            \
+  F(3, 4, 0, 1, 0)                                                             \
+  F(4, 3, 0, -1, 0) F(5, 6, 0, 0, 1) F(6, 5, 0, 0, -1) F(7, 8, 1, 1, 0)        \
+      F(8, 7, -1, -1, 0) F(9, 10, 1, -1, 0) F(10, 9, -1, 1, 0)                 \
+          F(11, 12, 1, 0, 1) F(12, 11, -1, 0, -1) F(13, 14, 1, 0, -1)          \
+              F(14, 13, -1, 0, 1) F(15, 16, 0, 1, 1) F(16, 15, 0, -1, -1)      \
+                  F(17, 18, 0, 1, -1) F(18, 17, 0, -1, 1)
 KERNEL lattice_19(GLOBAL const float *in, GLOBAL const u32 *flags,
                   GLOBAL float *out, int ny, int cells) {
   int cell = ((BID_Y + 2) * ny + BID_X) * 128 + TID_X;
@@ -264,8 +266,9 @@ KERNEL lattice_19(GLOBAL const float *in, GLOBAL const u32 *flags,
     float u = 0.0f, weight = i == 0 ? 0.6f : i < 7 ? 0.1f : 0.05f;             \
     ALONG(u, x, ux)                                                            \
     ALONG(u, y, uy)                                                            \
-    ALONG(u, z, uz) g[i] = fmaf(                                               \
-        weight * density, fmaf(u, fmaf(4.5f, u, 3.0f), rest), -0.8f * f[i]);   \
+    ALONG(u, z, uz)                                                            \
+    g[i] = fmaf(weight * density, fmaf(u, fmaf(4.5f, u, 3.0f), rest),          \
+                -0.8f * f[i]);                                                 \
   }
 #define STREAM(i, back, x, y, z)                                               \
   out[i * cells + cell + (z * ny + y) * 128 + x] = g[i];

@@ -55,7 +55,9 @@ VariantPlan planVariants(Function &Kernel, const TargetOptions &Options,
       Bounds.RequiredBlock ? Bounds.RequiredBlock : Options.Block;
   if (Only && Only->volume() && Only->volume() <= Any.MaxThreads) {
     BlockShape Exact = BlockShape::exactly(*Only);
-    return {Exact, {}, {Exact, Only->volume() % Lanes ? WarpSize : Lanes}};
+    if (Only->volume() % Lanes)
+      Lanes = std::min(Lanes, WarpSize);
+    return {Exact, {}, {Exact, Lanes}};
   }
   if (Options.OptLevel == 0)
     return {Any, {}, {Any}};

@@ -1,3 +1,3 @@
-ptx2ir_add_unittest(CPUTargetTests SOURCES FallbacksTest.cpp
+ptx2ir_add_unittest(CPUTargetTests SOURCES FallbacksTest.cpp ShapesTest.cpp
   LINK ptx2irTestRunner)
 ptx2ir_add_lit_tests(CPU)
