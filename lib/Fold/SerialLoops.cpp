@@ -93,11 +93,15 @@ SmallVector<Function *> extractSerialLoops(Function &Thread,
   dropShortLoops(Thread, Headers);
 
   SmallVector<Function *> Loops;
-  for (BasicBlock *Header : Headers)
+  for (BasicBlock *Header : Headers) {
+    DebugLoc Where = Header->getTerminator()->getDebugLoc();
     if (Function *Loop =
             CodeExtractor(Nest[Header]->getBlocks())
-                .extractCodeRegion(CodeExtractorAnalysisCache(Thread)))
+                .extractCodeRegion(CodeExtractorAnalysisCache(Thread))) {
       markSerialLoop(*Loops.emplace_back(Loop));
+      cast<CallInst>(Loop->user_back())->setDebugLoc(Where);
+    }
+  }
   for (Instruction &I : make_early_inc_range(instructions(Thread)))
     if (I.isLifetimeStartOrEnd())
       I.eraseFromParent();
