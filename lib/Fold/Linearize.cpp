@@ -84,8 +84,7 @@ private:
 
   bool claimSecondCopy(unsigned First, unsigned End);
   void specialize(unsigned First, unsigned End, Masks M,
-                  function_ref<void(Masks)> Emit);
-  Value *findOwnMask(const Region &R, Masks Outer);
+                  function_ref<void(Masks)> Emit, Constant *Fixed = nullptr);
   void emitIfReached(const Region &R, Masks Outer);
   void emit(const Region &R, Masks M);
   void emitLoop(const Region &R, Masks M);
@@ -265,15 +264,17 @@ bool Linearizer::claimSecondCopy(unsigned First, unsigned End) {
   return true;
 }
 
-/// Lets \p Emit emit the regions at [First, End), perhaps twice.
+/// Lets \p Emit emit the regions at [First, End), perhaps twice: the second
+/// time for all lanes, or for the most that can come there, if those are \p
+/// Fixed.
 void Linearizer::specialize(unsigned First, unsigned End, Masks M,
-                            function_ref<void(Masks)> Emit) {
+                            function_ref<void(Masks)> Emit, Constant *Fixed) {
   if (isa<Constant>(M.Active) || !claimSecondCopy(First, End))
     return Emit(M);
   B.choose(
-      B.all(M.Active),
+      B.all(Fixed ? B.CreateOr(M.Active, B.CreateNot(Fixed)) : M.Active),
       [&] {
-        Emit(B.allLanes());
+        Emit(Fixed ? Fixed : B.allLanes());
         return nullptr;
       },
       [&] {
@@ -283,21 +284,19 @@ void Linearizer::specialize(unsigned First, unsigned End, Masks M,
       });
 }
 
-/// Null if \p R has none.
-Value *Linearizer::findOwnMask(const Region &R, Masks Outer) {
-  AllocaInst *Own = Inboxes[R.Position].Mask;
-  if (!Own)
-    return nullptr;
-  if (B.isFull(Outer.Active) && !isApart(R) && R.Parent->Kind == Region::Block)
-    if (std::optional<APInt> Lanes = Analysis.findFixedLanes(R.Entry))
-      return B.maskOf(*Lanes);
-  return load(Own);
-}
-
 void Linearizer::emitIfReached(const Region &R, Masks Outer) {
   B.ifThen(isReached(R), [&] {
-    specialize(R.Position, R.End, inherit(R, findOwnMask(R, Outer), Outer),
-               [&](Masks M) { emit(R, M); });
+    AllocaInst *Box = Inboxes[R.Position].Mask;
+    Constant *Fixed = nullptr;
+    if (Box && !isApart(R) && R.Parent->Kind == Region::Block)
+      if (std::optional<APInt> Lanes = Analysis.findFixedLanes(R.Entry))
+        Fixed = B.maskOf(*Lanes);
+    Value *Own = Fixed;
+    if (Box && !(Fixed && B.isFull(Outer.Active)))
+      Own = load(Box);
+    specialize(
+        R.Position, R.End, inherit(R, Own, Outer), [&](Masks M) { emit(R, M); },
+        Fixed);
   });
 }
 
