@@ -273,16 +273,24 @@ Value *Access::callIndexed(Value *Base, Value *Indices, uint64_t Scale) const {
           Twine(Alignment.value()),
       Data ? MemoryEffects::writeOnly() : MemoryEffects::readOnly(),
       Data ? B.getVoidTy() : vectorOf(length()), Operands,
-      [&](GangBuilder &Inner, ArrayRef<Value *> Given) {
-        return Access{Inner,     Unit,     Element,
-                      Alignment, Given[2], Data ? Given[3] : nullptr}
-            .indexed(Given[0], Given[1], Scale);
+      [&](GangBuilder &Inner, ArrayRef<Value *> Given) -> Value * {
+        Access Op{Inner,     Unit,     Element,
+                  Alignment, Given[2], Data ? Given[3] : nullptr};
+        if (!Data || !B.isFull(Mask) || isNative(Unit.ScatterBits))
+          return Op.indexed(Given[0], Given[1], Scale);
+        // With one copy, the loop over lanes may as well be unrolled.
+        for (unsigned Lane : seq(length()))
+          Op.one(Inner.CreateGEP(ArrayType::get(Inner.getInt8Ty(), Scale),
+                                 Given[0],
+                                 Inner.CreateExtractElement(Given[1], Lane)),
+                 Inner.CreateExtractElement(Op.Data, Lane));
+        return nullptr;
       });
   return Data ? nullptr : Call;
 }
 
 Value *Access::indexed(Value *Base, Value *Indices, uint64_t Scale) const {
-  if (B.shares())
+  if (B.shares(/*IsLoop=*/Data && !isNative(Unit.ScatterBits)))
     return callIndexed(Base, Indices, Scale);
   if (!Data && Unit.GatherBits == 32 && size() < 4 && Alignment >= size() &&
       isPowerOf2_64(Scale))

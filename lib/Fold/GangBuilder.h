@@ -84,10 +84,10 @@ public:
   /// Where a long sequence, such as a gather, should be a call of one copy.
   enum class Sharing { Nowhere, WhereUnlikely, Everywhere };
   void setSharing(Sharing New) { Shares = New; }
-  /// Whether it should be here.
-  bool shares() const {
+  /// Whether it should be here. A call adds little to what \p IsLoop anyway.
+  bool shares(bool IsLoop = false) const {
     return Shares == Sharing::Everywhere ||
-           (Shares == Sharing::WhereUnlikely && IsUnlikely);
+           (Shares == Sharing::WhereUnlikely && (IsUnlikely || IsLoop));
   }
   /// Calls the function that \p Body builds. Beside the types, and whether each
   /// mask is full, \p Name must say all that the body depends on.

@@ -221,7 +221,7 @@ void CPUTarget::finish(Module &M, PassRunner &Passes) const {
   for (Function *F : Functions())
     expand(*F, Passes);
   // Code is cleaned up better before it is cut, if that is quick enough.
-  Passes.run(M, "cpu-cut-functions<over=32>");
+  Passes.run(M, "cpu-cut-functions<over=48>");
   for (Function *F : Functions())
     if (optimizes(*F))
       Passes.run(*F, "early-cse<memssa>,instcombine<no-verify-fixpoint>,"

@@ -12,6 +12,8 @@
 #include "ptx2ir/Fold/Tuning.h"
 #include "ptx2ir/IR/CodeSize.h"
 
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
@@ -35,8 +37,11 @@ static void cutBefore(Instruction &I) {
 
 void cutLongBlocks(Function &F) {
   SmallVector<Instruction *> Cuts;
+  LoopInfo Loops(DominatorTree{F});
   for (BasicBlock &BB : F) {
-    if (estimateSize(BB) <= tuning().MaxBlockSize)
+    // Cuts have cost a tight loop a fifth of its speed. Any gang loop is one,
+    // unless its function was huge.
+    if (estimateSize(BB) <= tuning().MaxBlockSize * (Loops[&BB] ? 4 : 1))
       continue;
     // From the end, which makes each split cheap, and up to any alloca, which
     // would not be static after a cut.

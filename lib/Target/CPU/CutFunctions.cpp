@@ -4,7 +4,8 @@
 // blocks of a huge function are put in order and dealt out to *pieces*, which
 // are functions. A branch to another piece is a tail call that says where to
 // enter it, and so any control flow can be cut anywhere. The values that cross
-// a cut wait in *slots*, on the stack of the original function.
+// a cut wait in *slots*. Those and the variables are on the stack of the
+// original function.
 //
 // LLVM's CodeExtractor won't do. Its regions have one entry, and all that
 // crosses passes through their caller, which is then huge too.
@@ -29,10 +30,16 @@ using namespace llvm;
 namespace ptx2ir::cpu {
 
 /// In pieces. Up to the first a loop stays whole, as it may be hot and carry
-/// many values. Up to the second a function does.
-static constexpr unsigned MaxLoopPieces = 3, MaxFunctionPieces = 4;
+/// many values. Up to the second a function does: it compiles no slower, and
+/// runs up to a tenth faster.
+static constexpr unsigned MaxLoopPieces = 3, MaxFunctionPieces = 16;
 /// What a loop adds to the size. Scalar evolution is slow in a row of many.
-static constexpr unsigned LoopSize = 50;
+static constexpr unsigned LoopSize = 150;
+/// What each block counts for, if that comes to more. The register allocator's
+/// time goes by the blocks that a value is live across.
+static constexpr unsigned BlockSize = 64;
+
+enum PieceArgument { SlotsArgument, VariablesArgument, EntranceArgument };
 
 using Piece = SmallVector<BasicBlock *, 0>;
 
@@ -43,7 +50,10 @@ class Dealer {
 public:
   Dealer(Function &F, uint64_t PieceSize);
 
-  uint64_t size() const { return Sizes.lookup(nullptr); }
+  uint64_t size(const Loop *L = nullptr) const {
+    return std::max<uint64_t>(Sizes.lookup(L),
+                              BlockSize * (L ? L->getNumBlocks() : BlockCount));
+  }
   SmallVector<Piece, 0> deal();
 
 private:
@@ -52,7 +62,7 @@ private:
   void addBody(const Loop *L);
   bool startsPiece();
 
-  uint64_t PieceSize, Filled = 0;
+  uint64_t PieceSize, BlockCount, Filled = 0;
   DominatorTree Dominators;
   LoopInfo Loops;
   /// For each loop, and for null: its own blocks and its inner loops' headers.
@@ -75,6 +85,7 @@ private:
   void store(Value *V, uint64_t Slot);
   Value *load(Type *T, uint64_t Slot);
 
+  void packVariables();
   void demotePhis(BasicBlock &BB);
   unsigned getEntrance(BasicBlock *BB);
   void redirect(Function &From);
@@ -85,7 +96,7 @@ private:
   Function &F;
   IRBuilder<> B;
   SmallVector<Function *> Functions;
-  AllocaInst *Slots = nullptr;
+  AllocaInst *Variables = nullptr, *Slots = nullptr;
   uint64_t SlotBytes = 0;
   DenseMap<BasicBlock *, unsigned> Entrances;
   DenseMap<Value *, uint64_t> ValueSlots;
@@ -93,7 +104,8 @@ private:
 } // namespace
 
 Dealer::Dealer(Function &F, uint64_t PieceSize)
-    : PieceSize(PieceSize), Dominators(F), Loops(Dominators) {
+    : PieceSize(PieceSize), BlockCount(F.size()), Dominators(F),
+      Loops(Dominators) {
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
     const Loop *L = Loops[BB];
     Bodies[L].push_back(BB);
@@ -109,7 +121,8 @@ Dealer::Dealer(Function &F, uint64_t PieceSize)
 }
 
 bool Dealer::startsPiece() {
-  if (!Pieces.empty() && Filled < PieceSize)
+  if (!Pieces.empty() &&
+      (Filled < PieceSize && Pieces.back().size() * BlockSize < 2 * PieceSize))
     return false;
   Pieces.emplace_back();
   Filled = 0;
@@ -146,7 +159,7 @@ void Dealer::addBody(const Loop *L) {
   for (BasicBlock *BB : Bodies.at(L)) {
     if (Loop *Inner = Loops.getLoopFor(BB); Inner == L)
       add(BB);
-    else if (Sizes[Inner] <= MaxLoopPieces * PieceSize)
+    else if (size(Inner) <= MaxLoopPieces * PieceSize)
       addWhole(*Inner);
     else
       addBody(Inner);
@@ -161,10 +174,10 @@ SmallVector<Piece, 0> Dealer::deal() {
   return std::move(Pieces);
 }
 
-/// Its parameters are the slots and the number of an entrance.
 Function *Cutter::createPiece(const Piece &Blocks) {
   Function *New = Function::Create(
-      FunctionType::get(B.getVoidTy(), {B.getPtrTy(), B.getInt32Ty()}, false),
+      FunctionType::get(B.getVoidTy(),
+                        {B.getPtrTy(), B.getPtrTy(), B.getInt32Ty()}, false),
       GlobalValue::InternalLinkage,
       F.getName() + ".piece" + Twine(Functions.size()), F.getParent());
   AttrBuilder Attributes(F.getContext(), F.getAttributes().getFnAttrs());
@@ -173,12 +186,16 @@ Function *Cutter::createPiece(const Piece &Blocks) {
       .removeAttribute(Attribute::NoRecurse)
       .addAttribute(Attribute::NoInline);
   New->addFnAttrs(Attributes);
-  New->addParamAttr(0, Attribute::NoAlias);
+  // These let LICM take the loads of slots out of loops.
+  New->addParamAttr(SlotsArgument, Attribute::NoAlias);
+  New->addParamAttr(SlotsArgument, Attribute::getWithCaptureInfo(
+                                       F.getContext(), CaptureInfo::none()));
 
   BasicBlock *Entry = BasicBlock::Create(F.getContext(), "entry", New);
   B.SetInsertPoint(BasicBlock::Create(F.getContext(), "nowhere", New));
   B.CreateUnreachable();
-  SwitchInst::Create(New->getArg(1), B.GetInsertBlock(), 0, Entry);
+  SwitchInst::Create(New->getArg(EntranceArgument), B.GetInsertBlock(), 0,
+                     Entry);
   for (BasicBlock *BB : Blocks)
     New->splice(New->end(), &F, BB->getIterator());
   return New;
@@ -196,8 +213,9 @@ uint64_t Cutter::createSlot(Type *T) {
 
 Value *Cutter::locate(uint64_t Slot) {
   Function *Here = B.GetInsertBlock()->getParent();
-  return B.CreateInBoundsPtrAdd(
-      Here == &F ? cast<Value>(Slots) : Here->getArg(0), B.getInt64(Slot));
+  return B.CreateInBoundsPtrAdd(Here == &F ? cast<Value>(Slots)
+                                           : Here->getArg(SlotsArgument),
+                                B.getInt64(Slot));
 }
 
 void Cutter::store(Value *V, uint64_t Slot) {
@@ -246,7 +264,9 @@ void Cutter::redirect(Function &From) {
   for (BasicBlock *Target : Targets) {
     Value *Entrance = B.getInt32(getEntrance(Target));
     B.SetInsertPoint(BasicBlock::Create(F.getContext(), "leave", &From));
-    B.CreateCall(Target->getParent(), {From.getArg(0), Entrance})
+    B.CreateCall(
+         Target->getParent(),
+         {From.getArg(SlotsArgument), From.getArg(VariablesArgument), Entrance})
         ->setTailCallKind(CallInst::TCK_MustTail);
     B.CreateRetVoid();
     Target->replaceUsesWithIf(B.GetInsertBlock(), [&](Use &U) {
@@ -259,7 +279,7 @@ void Cutter::redirect(Function &From) {
 void Cutter::callFrom(BasicBlock &Entry, BasicBlock *Start) {
   Value *Entrance = B.getInt32(getEntrance(Start));
   B.SetInsertPoint(&Entry);
-  B.CreateCall(Start->getParent(), {Slots, Entrance});
+  B.CreateCall(Start->getParent(), {Slots, Variables, Entrance});
   Type *Result = F.getReturnType();
   if (Result->isVoidTy()) {
     B.CreateRetVoid();
@@ -282,7 +302,7 @@ uint64_t Cutter::getSlot(Value *V) {
   auto [Slot, IsNew] = ValueSlots.try_emplace(V);
   if (IsNew) {
     IRBuilderBase::InsertPointGuard Guard(B);
-    B.SetInsertPoint(isa<Argument, AllocaInst>(V)
+    B.SetInsertPoint(isa<Argument>(V)
                          ? std::next(Slots->getIterator())
                          : *cast<Instruction>(V)->getInsertionPointAfterDef());
     store(V, Slot->second = createSlot(V->getType()));
@@ -316,21 +336,47 @@ void Cutter::loadOperands(BasicBlock &BB, const DominatorTree &Dominators) {
           Serve(U);
 }
 
+/// Makes each alloca a part of one, so that its address needs no slot.
+void Cutter::packVariables() {
+  SmallVector<AllocaInst *> Arrays;
+  for (Function *Part : Functions)
+    for (Instruction &I : make_early_inc_range(instructions(Part))) {
+      if (I.isLifetimeStartOrEnd())
+        I.eraseFromParent();
+      else if (auto *Array = dyn_cast<AllocaInst>(&I))
+        Arrays.push_back(Array);
+    }
+  uint64_t Bytes = 0;
+  for (AllocaInst *Array : Arrays) {
+    Variables->setAlignment(std::max(Variables->getAlign(), Array->getAlign()));
+    Bytes = alignTo(Bytes, Array->getAlign());
+    SmallDenseMap<Function *, Value *> Addresses;
+    for (Use &U : make_early_inc_range(Array->uses())) {
+      Function *Part = cast<Instruction>(U.getUser())->getFunction();
+      Value *&Address = Addresses[Part];
+      B.SetInsertPoint(Part->getEntryBlock().getTerminator());
+      if (!Address)
+        Address = B.CreateInBoundsPtrAdd(Part->getArg(VariablesArgument),
+                                         B.getInt64(Bytes));
+      U.set(Address);
+    }
+    Bytes += *Array->getAllocationSize(F.getDataLayout());
+    Array->eraseFromParent();
+  }
+  Variables->setAllocatedType(ArrayType::get(B.getInt8Ty(), Bytes));
+}
+
 void Cutter::cut(ArrayRef<Piece> Pieces) {
   BasicBlock *Start = &F.getEntryBlock();
   BasicBlock *Entry = BasicBlock::Create(F.getContext(), "", &F, Start);
-  for (Instruction &I : make_early_inc_range(instructions(F))) {
-    if (I.isLifetimeStartOrEnd())
-      I.eraseFromParent();
-    else if (isa<AllocaInst>(I))
-      I.moveBefore(*Entry, Entry->end());
-  }
   B.SetInsertPoint(Entry);
+  Variables = B.CreateAlloca(B.getInt8Ty(), nullptr, "variables");
   Slots = B.CreateAlloca(B.getInt8Ty(), nullptr, "slots");
   Slots->setAlignment(Align(64));
 
   for (const Piece &Blocks : Pieces)
     Functions.push_back(createPiece(Blocks));
+  packVariables();
   callFrom(*Entry, Start);
   for (Function *Part : Functions)
     redirect(*Part);
@@ -341,7 +387,7 @@ void Cutter::cut(ArrayRef<Piece> Pieces) {
   }
   Slots->setAllocatedType(ArrayType::get(B.getInt8Ty(), SlotBytes));
   for (Function *Part : Functions)
-    Part->addDereferenceableParamAttr(0, SlotBytes);
+    Part->addDereferenceableParamAttr(SlotsArgument, SlotBytes);
 }
 
 /// Whether \p I still works once it is in a piece, whose stack goes when it is

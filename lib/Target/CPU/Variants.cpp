@@ -10,6 +10,7 @@
 
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/WarpRoutines.h"
 
 #include "llvm/IR/InstIterator.h"
 
@@ -27,11 +28,21 @@ bool readsRow(const Function &Kernel) {
   });
 }
 
+/// Kernels with matrix instructions or tensor copies are written for warps.
+static bool worksByWarps(const Function &Kernel) {
+  return any_of(instructions(Kernel), [](const Instruction &I) {
+    std::optional<Primitive> P = getPrimitive(&I);
+    return isWarpRoutine(&I) || (P && isServed(*P));
+  });
+}
+
 bool isRare(const Function &Kernel, const BlockShape &Shape) {
+  if (Shape.WidthMultiple % (WarpSize / 2) == 0 ||
+      Kernel.getInstructionCount() < tuning().MinRareSize)
+    return false;
   std::optional<Dim3> Bound = getLaunchBounds(Kernel).MaxBlock;
-  return Bound && Bound->X % WarpSize == 0 && Shape.WidthMultiple % WarpSize &&
-         !readsRow(Kernel) &&
-         Kernel.getInstructionCount() >= tuning().MinRareSize;
+  return worksByWarps(Kernel) ||
+         (Bound && Bound->X % WarpSize == 0 && !readsRow(Kernel));
 }
 
 static Choice padRows(BlockShape Shape, bool HasRows, unsigned Lanes) {
@@ -83,7 +94,9 @@ VariantPlan planVariants(Function &Kernel, const TargetOptions &Options,
     return Plan;
   }
   Add({}, std::min(Lanes, WarpSize));
-  if (Lanes >= WarpSize)
+  if (Lanes >= WarpSize &&
+      !(worksByWarps(Kernel) &&
+        Kernel.getInstructionCount() > tuning().MaxSizeForHalfRows))
     Add({WarpSize / 2, 0, 1}, WarpSize / 2);
   return Plan;
 }

@@ -1,14 +1,14 @@
 ; A function is cut into pieces, and still computes the same.
-; RUN: ptx2ir-opt -S -fold-piece-size=10 -passes='cpu-cut-functions' %s | FileCheck %s
-; RUN: ptx2ir-opt -fold-piece-size=1 -passes='cpu-cut-functions' %s | lli
-; RUN: ptx2ir-opt -fold-piece-size=4 -passes='cpu-cut-functions,default<O2>' %s | lli
-; RUN: ptx2ir-opt -fold-piece-size=20 -passes='cpu-cut-functions' %s | lli
+; RUN: ptx2ir-opt -S -fold-piece-size=90 -passes='cpu-cut-functions<over=4>' %s | FileCheck %s
+; RUN: ptx2ir-opt -fold-piece-size=1 -passes='cpu-cut-functions<over=4>' %s | lli
+; RUN: ptx2ir-opt -fold-piece-size=40 -passes='cpu-cut-functions<over=4>,default<O2>' %s | lli
+; RUN: ptx2ir-opt -fold-piece-size=100 -passes='cpu-cut-functions<over=4>' %s | lli
 
 ; Only the variables stay. The rest is in pieces that jump to each other.
 ; CHECK-LABEL: define i32 @walk(
-; CHECK-NEXT:    %cell = alloca i32
+; CHECK-NEXT:    %variables = alloca [4 x i8], align 4
 ; CHECK-NEXT:    %slots = alloca [{{[0-9]+}} x i8], align 64
-; CHECK:         call void @walk.piece0(ptr %slots, i32 0)
+; CHECK:         call void @walk.piece0(ptr %slots, ptr %variables, i32 0)
 ; CHECK:         ret i32
 define i32 @walk(i32 %n, i1 %side) {
 entry:
@@ -77,6 +77,6 @@ define void @dynamic(i32 %n, <512 x i32> %v) {
   ret void
 }
 
-; CHECK:       define internal void @walk.piece0(ptr noalias dereferenceable({{[0-9]+}}) %0, i32 %1) [[PIECE:#[0-9]+]]
-; CHECK:         musttail call void @walk.piece1(ptr %0, i32 {{[0-9]+}})
+; CHECK:       define internal void @walk.piece0(ptr noalias captures(none) dereferenceable({{[0-9]+}}) %0, ptr %1, i32 %2) [[PIECE:#[0-9]+]]
+; CHECK:         musttail call void @walk.piece1(ptr %0, ptr %1, i32 {{[0-9]+}})
 ; CHECK:       attributes [[PIECE]] = { noinline }
