@@ -129,6 +129,28 @@ static unsigned estimatePressure(Function &Kernel, const LoopInfo &Loops) {
   return Most;
 }
 
+/// Whether most of the work in \p Kernel, which has no loop, waits for one long
+/// chain, as in a math function. The machine can't see past that to the next
+/// gang, so only more lanes keep it busy.
+static bool isOneChain(Function &Kernel) {
+  ValueSet Vectors = guessVectors(Kernel);
+  DenseMap<const Value *, unsigned> Depths;
+  unsigned Longest = 0;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&Kernel))
+    for (Instruction &I : *BB) {
+      if (isBarrier(I))
+        return false;
+      if (!Vectors.contains(&I))
+        continue;
+      unsigned Depth = 0;
+      for (const Value *Op : I.operands())
+        Depth = std::max(Depth, Depths.lookup(Op));
+      Longest = std::max(Longest, Depths[&I] = Depth + 1);
+    }
+  return Longest >= tuning().MinChain &&
+         100 * Longest >= tuning().MinChainShare * Vectors.size();
+}
+
 unsigned ptx2ir::chooseLanes(Function &Kernel, const VectorUnit &Unit) {
   if (seesWarps(Kernel))
     return WarpSize;
@@ -143,10 +165,14 @@ unsigned ptx2ir::chooseLanes(Function &Kernel, const VectorUnit &Unit) {
   DominatorTree Dominators(Kernel);
   LoopInfo Loops(Dominators);
   uint64_t Bits = estimatePressure(Kernel, Loops);
+  bool IsChain = Loops.empty() && isOneChain(Kernel);
+  // Its spills are off the chain, and cost little.
+  if (IsChain)
+    Bits /= 2;
   auto Percent = [&](unsigned Lanes) {
     return 100 * Bits * Lanes / (Unit.RegisterBits * Unit.Registers);
   };
-  if (!Loops.empty() && Unit.MasksAreFree &&
+  if ((!Loops.empty() || IsChain) && Unit.MasksAreFree &&
       Percent(2 * WarpSize) <= tuning().MaxPressureToDouble &&
       Kernel.getInstructionCount() <= tuning().MaxSizeToDouble)
     return 2 * WarpSize;

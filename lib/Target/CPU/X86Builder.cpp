@@ -169,19 +169,21 @@ Value *permuteWithAVX2(IRBuilderBase &B, Value *Values, Value *Indices) {
   return concatenateVectors(B, Results);
 }
 
-/// Byte \p Place of the words of \p Table that the bytes of \p Rows pick.
+/// A byte of each word of \p Table that the bytes of \p Rows pick. \p Places
+/// says which, for the register's lower 128 bits and for its upper.
 ///
 /// A shuffle sees 16 rows, and gives 0 for a negative index. So the rows up to
 /// the wanted one all answer, each with how it differs from the 16 before.
-static Value *lookUpPlace(X86Builder &X86, ArrayRef<uint32_t> Table,
-                          unsigned Place, Value *Rows) {
+static Value *lookUpPlaces(X86Builder &X86, ArrayRef<uint32_t> Table,
+                           std::array<unsigned, 2> Places, Value *Rows) {
   Type *Ty = Rows->getType();
   Value *Result = Constant::getNullValue(Ty);
   for (unsigned First = 0; First != Table.size(); First += 16) {
-    SmallVector<uint8_t, 16> Changes;
-    for (unsigned Row : seq(First, First + 16))
-      Changes.push_back((Table[Row] ^ (First ? Table[Row - 16] : 0)) >>
-                        8 * Place);
+    SmallVector<uint8_t, 32> Changes;
+    for (unsigned Place : Places)
+      for (unsigned Row : seq(First, First + 16))
+        Changes.push_back((Table[Row] ^ (First ? Table[Row - 16] : 0)) >>
+                          8 * Place);
     Value *Indices = X86.B.CreateSub(Rows, ConstantInt::get(Ty, First));
     Result = X86.B.CreateXor(X86.lookUpBytes(X86.repeatBytes(Changes), Indices),
                              Result);
@@ -200,31 +202,61 @@ static Value *interleave(IRBuilderBase &B, Value *X, Value *Y, bool Upper) {
   return B.CreateShuffleVector(X, Y, Picks);
 }
 
-/// As bytes, a warp's indices fill one register. Packing and interleaving both
-/// stay within 128 bits, so the second undoes the order that the first leaves.
+/// Picks among the 64-bit quarters of \p X, then of \p Y.
+static Value *pickQuarters(IRBuilderBase &B, Value *X, Value *Y,
+                           ArrayRef<int> Picks) {
+  Type *Quarters = FixedVectorType::get(B.getInt64Ty(), 4);
+  return B.CreateBitCast(B.CreateShuffleVector(B.CreateBitCast(X, Quarters),
+                                               B.CreateBitCast(Y, Quarters),
+                                               Picks),
+                         X->getType());
+}
+
+/// Looks up 16 or 32 rows, whose numbers become the bytes of one register.
+/// Packing and interleaving both stay within 128 bits, so the second undoes the
+/// order that the first leaves.
+static Value *lookUpRows(IRBuilderBase &B, ArrayRef<uint32_t> Table,
+                         Value *Indices) {
+  X86Builder X86(B, 256);
+  Pieces Words = split(B, Indices, 8);
+  auto Pack = [&](unsigned First) {
+    return B.CreateIntrinsic(Intrinsic::x86_avx2_packusdw,
+                             {Words[First], Words[First + 1]});
+  };
+  Value *Rows = B.CreateIntrinsic(Intrinsic::x86_avx2_packuswb,
+                                  {Pack(0), Pack(Words.size() - 2)});
+  // Two registers of halves, from two neighbouring places.
+  auto LookUp = [&](unsigned InLower, unsigned InUpper) {
+    Value *Even = lookUpPlaces(X86, Table, {InLower, InUpper}, Rows);
+    Value *Odd = lookUpPlaces(X86, Table, {InLower + 1, InUpper + 1}, Rows);
+    return Pieces{X86.halves(interleave(B, Even, Odd, /*Upper=*/false)),
+                  X86.halves(interleave(B, Even, Odd, /*Upper=*/true))};
+  };
+
+  Pieces Low, High;
+  if (Words.size() == 4) {
+    Low = LookUp(0, 0);
+    High = LookUp(2, 2);
+  } else {
+    // There is room for the rows twice, and so for two places at once.
+    Rows = pickQuarters(B, Rows, Rows, {0, 2, 0, 2});
+    Pieces Both = LookUp(0, 2);
+    Low = {pickQuarters(B, Both[0], Both[1], {0, 1, 4, 5})};
+    High = {pickQuarters(B, Both[0], Both[1], {2, 3, 6, 7})};
+  }
+  for (auto [Index, Word] : enumerate(Words))
+    Word = X86.words(interleave(B, Low[Index / 2], High[Index / 2], Index % 2));
+  return concatenateVectors(B, Words);
+}
+
 Value *lookUpWithAVX2(IRBuilderBase &B, ArrayRef<uint32_t> Table,
                       Value *Indices) {
-  X86Builder X86(B, 256);
-  Pieces Warps =
-      split(B, B.CreateAnd(B.CreateFreeze(Indices), Table.size() - 1), 32);
-  for (Value *&Warp : Warps) {
-    Pieces Words = split(B, Warp, 8), Places;
-    auto Pack = [&](unsigned First) {
-      return B.CreateIntrinsic(Intrinsic::x86_avx2_packusdw,
-                               {Words[First], Words[First + 1]});
-    };
-    Value *Rows =
-        B.CreateIntrinsic(Intrinsic::x86_avx2_packuswb, {Pack(0), Pack(2)});
-    for (unsigned Place : seq(4))
-      Places.push_back(lookUpPlace(X86, Table, Place, Rows));
-    for (auto [Index, Word] : enumerate(Words)) {
-      Value *Low = X86.halves(interleave(B, Places[0], Places[1], Index / 2));
-      Value *High = X86.halves(interleave(B, Places[2], Places[3], Index / 2));
-      Word = X86.words(interleave(B, Low, High, Index % 2));
-    }
-    Warp = concatenateVectors(B, Words);
-  }
-  return rejoin(B, Warps, Indices->getType());
+  Pieces Parts =
+      split(B, B.CreateAnd(B.CreateFreeze(Indices), Table.size() - 1),
+            lengthOf(Indices->getType()) <= 16 ? 16 : 32);
+  for (Value *&Part : Parts)
+    Part = lookUpRows(B, Table, Part);
+  return rejoin(B, Parts, Indices->getType());
 }
 
 } // namespace ptx2ir::cpu
