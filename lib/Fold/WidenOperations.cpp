@@ -105,7 +105,7 @@ static Value *widenCall(const Site &S, CallInst &Call) {
     return expandCanonicalNaN(S.B, S.Values.vector(Call.getArgOperand(0)));
 
   Intrinsic::ID ID = Call.getIntrinsicID();
-  if (!isTriviallyVectorizable(ID)) {
+  if (!isTriviallyVectorizable(ID) && ID != Intrinsic::arithmetic_fence) {
     if (!Call.doesNotReturn())
       S.note(Call, isSerialLoop(Call) ? "a loop runs lane by lane"
                                       : "a call runs lane by lane");

@@ -15,6 +15,7 @@ ptx2ir_add_library(Target
     AMDGPU/Windows.cpp
     CPU/Atomics.cpp
     CPU/Blocking.cpp
+    CPU/ConvertedNaNs.cpp
     CPU/CPUTarget.cpp
     CPU/CutBlocks.cpp
     CPU/CutFunctions.cpp

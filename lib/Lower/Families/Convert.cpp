@@ -2,6 +2,7 @@
 
 #include "Families.h"
 #include "Numbers.h"
+#include "ptx2ir/IR/ConvertedNaNs.h"
 
 #include <cmath>
 
@@ -157,14 +158,20 @@ static Value *applyConversionNaNRule(Emitter &E, Value *Result, Value *X,
     return applyNaNRule(E, Result, X);
 
   // On the way to f64, the flush is an f32 operation of its own.
-  if (To == PtxType::F64 && E.I.has(Modifier::Ftz))
+  bool KeepsPayload = To != PtxType::F64 || !E.I.has(Modifier::Ftz);
+  if (!KeepsPayload)
     Bits = B.getInt32(0x7fffffff);
   Value *Tested = Result->getType()->isIntegerTy() ? X : Result;
   Value *IsNaN =
       B.CreateFCmpUNO(Tested, ConstantFP::getZero(Tested->getType()));
-  return B.CreateSelect(
+  Value *Rule = B.CreateSelect(
       IsNaN, B.CreateBitCast(convertNaN(B, Bits, From, To), Result->getType()),
       Result);
+  if (auto *Select = dyn_cast<SelectInst>(Rule);
+      Select && KeepsPayload && isa<FPExtInst, FPTruncInst>(Result) &&
+      cast<CastInst>(Result)->getOperand(0) == X)
+    Select->setMetadata(KeepsPayloadHint, MDNode::get(B.getContext(), {}));
+  return Rule;
 }
 
 /// The number \p X of a lane under the instruction's scale factor, if it has

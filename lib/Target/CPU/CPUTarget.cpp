@@ -100,7 +100,8 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
       SmallVector<Constant *>(make_pointer_range(M.globals())));
   describeMachineIn(M, *Machine);
   Passes.setMachine(Machine.get());
-  Passes.run(M, "nest-loops,insert-polls,cpu-add-thread-parameters");
+  Passes.run(M, "cpu-leave-converted-nans,nest-loops,insert-polls,"
+                "cpu-add-thread-parameters");
   SmallVector<Function *> Kernels, Functions;
   for (Function &F : M.getFunctionDefs())
     (isKernel(F) ? Kernels : Functions).push_back(&F);

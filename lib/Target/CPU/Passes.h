@@ -51,6 +51,10 @@ void cutHugeFunctions(llvm::Module &M, const PassContext &Context);
 /// Cuts up the blocks that are too long to compile quickly.
 void cutLongBlocks(llvm::Function &F);
 
+/// Drops the NaN rule of each conversion in the neutral \p F that the machine
+/// does that way itself.
+void leaveConvertedNaNs(llvm::Function &F, const llvm::TargetMachine &Machine);
+
 /// Makes the minima and maxima that ignore NaNs quicker, where it can.
 void simplifyExtrema(llvm::Function &F, const llvm::TargetMachine &Machine);
 
