@@ -15,6 +15,7 @@ void multiply_widely(const product *, workbench *);
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstring>
 #include <random>
 
 namespace {

@@ -2,6 +2,6 @@
 
 #define LANES 16
 #define TARGET
-#include "../../lib/Runtime/product_loops.h"
+#include "product_loops.h"
 
 void multiply_widely(const product *p, workbench *bench) { multiply(p, bench); }
