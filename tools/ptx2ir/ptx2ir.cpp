@@ -74,7 +74,7 @@ static void addOptions(CLI::App &App, Request &R) {
   addExtentOption(App, "--block", R.Target.Block,
                   "CPUs: compile for this block shape alone");
   addNumberOption(App, "-j,--jobs", R.Target.Threads, 1, 1024,
-                  "Threads for generating an object (default: all cores)");
+                  "Threads for a large module (default: all cores)");
   App.add_flag("--time-report", R.TimeReport, "Say how long each phase took");
 }
 

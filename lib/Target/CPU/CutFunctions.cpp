@@ -50,6 +50,7 @@ class Dealer {
 public:
   Dealer(Function &F, uint64_t PieceSize);
 
+  /// Of the loop \p L, or else of the function.
   uint64_t size(const Loop *L = nullptr) const {
     return std::max<uint64_t>(Sizes.lookup(L),
                               BlockSize * (L ? L->getNumBlocks() : BlockCount));
@@ -60,7 +61,7 @@ private:
   void add(BasicBlock *BB);
   void addWhole(Loop &L);
   void addBody(const Loop *L);
-  bool startsPiece();
+  void makeRoom();
 
   uint64_t PieceSize, BlockCount, Filled = 0;
   DominatorTree Dominators;
@@ -120,17 +121,17 @@ Dealer::Dealer(Function &F, uint64_t PieceSize)
   }
 }
 
-bool Dealer::startsPiece() {
-  if (!Pieces.empty() &&
-      (Filled < PieceSize && Pieces.back().size() * BlockSize < 2 * PieceSize))
-    return false;
-  Pieces.emplace_back();
-  Filled = 0;
-  return true;
+/// Starts a piece if the last is full.
+void Dealer::makeRoom() {
+  if (Pieces.empty() || Filled >= PieceSize ||
+      Pieces.back().size() * BlockSize >= 2 * PieceSize) {
+    Pieces.emplace_back();
+    Filled = 0;
+  }
 }
 
 void Dealer::add(BasicBlock *BB) {
-  startsPiece();
+  makeRoom();
   Pieces.back().push_back(BB);
   SmallVector<Instruction *> Cuts;
   for (Instruction &I : *BB) {
@@ -147,7 +148,7 @@ void Dealer::add(BasicBlock *BB) {
 }
 
 void Dealer::addWhole(Loop &L) {
-  startsPiece();
+  makeRoom();
   // The phis where a piece is entered go through memory.
   Pieces.back().push_back(InsertPreheaderForLoop(&L, nullptr, nullptr, nullptr,
                                                  /*PreserveLCSSA=*/false));
