@@ -37,7 +37,7 @@ private:
   Function *createFunction(ArrayRef<Type *> Parameters, const Twine &Name);
   Function *copyKernel(ArrayRef<Type *> Parameters, const Twine &Suffix);
   Function *createEntry(Function &Block, const BlockShape &Shape);
-  Error addFolded(const BlockShape &Shape, unsigned Lanes);
+  Error addFolded(const Choice &C);
   Error addFolded(const VariantPlan &Plan);
   void addPerThread(const BlockShape &Shape);
   void note(const Instruction &I, StringRef What);
@@ -101,7 +101,8 @@ void KernelCompiler::note(const Instruction &I, StringRef What) {
                          Loc->getLine(), Loc->getColumn(), What));
 }
 
-Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
+Error KernelCompiler::addFolded(const Choice &C) {
+  const auto &[Shape, Lanes, Rare] = C;
   IRBuilder<> B(M.getContext());
   auto Note = [&](const Instruction &I, StringRef What) { note(I, What); };
   FoldOptions Options;
@@ -113,7 +114,7 @@ Error KernelCompiler::addFolded(const BlockShape &Shape, unsigned Lanes) {
   Options.FullGangs = Options.Padded || Shape.ThreadsMultiple % Lanes == 0;
   Options.Lockstep = assumesLockstep(Kernel);
   Options.Tiled = readsRow(Kernel);
-  Options.Rare = isRare(Kernel, Shape) && !Result.Variants.empty();
+  Options.Rare = Rare;
   Options.Specialize = Context.Options.OptLevel >= 2 && !Options.Rare;
   if (Context.Options.Remarks && Result.Variants.empty())
     Options.Note = Note;
@@ -149,11 +150,11 @@ Error KernelCompiler::addFolded(const VariantPlan &Plan) {
   bool TryOthers = true;
   auto Add = [&](const Choice &C, const BlockShape &AsWarps) {
     if (TryOthers && (C.Lanes != WarpSize || C.Shape.Strip)) {
-      if (!errorToBool(addFolded(C.Shape, C.Lanes)))
+      if (!errorToBool(addFolded(C)))
         return Error(Error::success());
       TryOthers = false;
     }
-    return addFolded(AsWarps, WarpSize);
+    return addFolded(Choice{AsWarps, WarpSize, C.Rare});
   };
   for (const Choice &C : Plan.Usual)
     if (Error E = Add(C, C.Shape))

@@ -36,13 +36,15 @@ static bool worksByWarps(const Function &Kernel) {
   });
 }
 
-bool isRare(const Function &Kernel, const BlockShape &Shape) {
-  if (Shape.WidthMultiple % (WarpSize / 2) == 0 ||
-      Kernel.getInstructionCount() < tuning().MinRareSize)
+/// Whether \p Kernel is large, and nearly always launched with rows of whole
+/// warps.
+static bool expectsWholeWarps(const Function &Kernel) {
+  if (Kernel.getInstructionCount() < tuning().MinRareSize)
     return false;
   std::optional<Dim3> Bound = getLaunchBounds(Kernel).MaxBlock;
   return worksByWarps(Kernel) ||
-         (Bound && Bound->X % WarpSize == 0 && !readsRow(Kernel));
+         (Bound && Bound->X == Bound->volume() && Bound->X % WarpSize == 0 &&
+          !readsRow(Kernel));
 }
 
 static Choice padRows(BlockShape Shape, bool HasRows, unsigned Lanes) {
@@ -79,11 +81,13 @@ VariantPlan planVariants(Function &Kernel, const TargetOptions &Options,
   VariantPlan Plan = {Any, {}, {Any}};
   if (!seesWarps(Kernel) && !assumesLockstep(Kernel))
     Plan.Rest = padRows(Any, HasRows, Lanes);
-  // Testing addresses is too slow for a block of an odd number of warps.
-  if (!Plan.Rest.Shape.Strip || Lanes > Any.MaxThreads)
+  // Gangs of two warps leave blocks of an odd number to the last variant. That
+  // won't do if it tests addresses, or if the kernel's bound is such a block.
+  if (!Plan.Rest.Shape.Strip || Any.MaxThreads % Lanes)
     Lanes = std::min(Lanes, WarpSize);
   if (Lanes > Any.MaxThreads)
     return Plan;
+  Plan.Rest.Rare = Lanes <= WarpSize && expectsWholeWarps(Kernel);
 
   auto Add = [&](std::array<uint32_t, 3> Extent, uint32_t Width) {
     Plan.Usual.push_back(

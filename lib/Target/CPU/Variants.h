@@ -13,6 +13,8 @@ namespace ptx2ir::cpu {
 struct Choice {
   BlockShape Shape;
   unsigned Lanes = WarpSize;
+  /// Whether hardly any launch will take it.
+  bool Rare = false;
 };
 
 struct VariantPlan {
@@ -28,10 +30,6 @@ VariantPlan planVariants(llvm::Function &Kernel, const TargetOptions &Options,
 
 /// Whether \p Kernel can tell the rows of a block apart by %tid.
 bool readsRow(const llvm::Function &Kernel);
-
-/// Whether \p Kernel is large, and hardly ever launched with a block that only
-/// \p Shape serves.
-bool isRare(const llvm::Function &Kernel, const BlockShape &Shape);
 
 /// Makes the threads that only pad a row leave the function of \p Env at once.
 void returnIfPadding(const Environment &Env);
