@@ -165,7 +165,8 @@ void MaskWidener::rewrite(Use &U) {
   auto *Mask = cast<Instruction>(U.get());
   if (Replaced.contains(User))
     return;
-  if (isa<BitCastInst>(User) && isPowerOf2_32(lengthOf(Mask)))
+  if (isa<BitCastInst>(User) && User->getType()->isIntegerTy() &&
+      isPowerOf2_32(lengthOf(Mask)))
     reduce(*User);
   // Instruction selection sees one block. It does well with a compare there,
   // and otherwise each user tests the sign itself.
@@ -180,6 +181,7 @@ void MaskWidener::rewrite(Use &U) {
 void MaskWidener::keepBlend(StoreInst &Store) {
   auto *Blend = dyn_cast<SelectInst>(Store.getValueOperand());
   if (!Blend || !isMask(Blend->getCondition()) ||
+      Blend->getType()->isPtrOrPtrVectorTy() ||
       Blend->getType()->getScalarSizeInBits() % 32)
     return;
   B.SetInsertPoint(Blend);

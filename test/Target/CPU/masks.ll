@@ -33,3 +33,17 @@ define void @blended(ptr %p, <8 x i32> %x, <8 x float> %new) {
   store <8 x float> %both, ptr %p
   ret void
 }
+
+; Neither pointers nor a mask's bytes can stand behind a fence.
+; CHECK-LABEL: @others(
+; CHECK: select <32 x i1> {{.*}}, <32 x ptr>
+; CHECK: icmp eq <4 x i8>
+define <4 x i1> @others(ptr %p, <32 x i32> %x, <32 x ptr> %new) {
+  %mask = icmp sgt <32 x i32> %x, zeroinitializer
+  %old = load <32 x ptr>, ptr %p
+  %both = select <32 x i1> %mask, <32 x ptr> %new, <32 x ptr> %old
+  store <32 x ptr> %both, ptr %p
+  %bytes = bitcast <32 x i1> %mask to <4 x i8>
+  %none = icmp eq <4 x i8> %bytes, zeroinitializer
+  ret <4 x i1> %none
+}
