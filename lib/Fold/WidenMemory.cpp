@@ -50,6 +50,7 @@ private:
   void prefetch(ArrayRef<Value *> Bases, ArrayRef<int64_t> Offsets) const;
 
   Value *uniform() const;
+  bool isPadded(const LaneShape &Shape) const;
   Value *regular() const;
   Value *wrapped(const LaneShape &Shape) const;
   SmallVector<Value *, 4> leaderPointers(unsigned GroupSize,
@@ -182,17 +183,27 @@ Value *FieldAccess::wrapped(const LaneShape &Shape) const {
   });
 }
 
+/// Whether the lanes that are off have addresses that may be touched too.
+bool FieldAccess::isPadded(const LaneShape &Shape) const {
+  // Another group's lanes may all be inactive, and point anywhere.
+  if (Shape.groups() != 1)
+    return false;
+  LaneOffsets Offsets = Shape.allOffsets();
+  // Local arrays are interleaved, so these lanes all name the same element.
+  if (isa_and_nonnull<AllocaInst>(A.Window))
+    return Access::isSimple(Offsets, Size);
+  return isSharedAccess(First) &&
+         uint64_t(*max_element(Offsets)) - *min_element(Offsets) <
+             SharedMargin / 2;
+}
+
 Value *FieldAccess::regular() const {
   LaneShape Shape = S.Values.shape(A.Index);
   auto Usual = [&] {
     LaneOffsets Offsets = Shape.allOffsets();
-    uint64_t Span = uint64_t(*max_element(Offsets)) - *min_element(Offsets);
     SmallVector<Value *, 4> Bases = leaderPointers(Shape.groupSize(), 0);
     prefetch(Bases, Offsets);
-    // Another group's lanes may all be inactive, and point anywhere.
-    return together(Bases, Offsets,
-                    isSharedAccess(First) && Shape.groups() == 1 &&
-                        Span < SharedMargin / 2);
+    return together(Bases, Offsets, isPadded(Shape));
   };
   if (!Shape.wrap())
     return Usual();

@@ -44,6 +44,29 @@ done:
   ret void
 }
 
+; Every lane has its element of a local array, so a load needs no mask.
+; CHECK-LABEL: @local_row(
+; CHECK-NOT: masked.load
+; CHECK: load <32 x i32>
+; CHECK-NOT: masked.load
+; CHECK: ret void
+define void @local_row(ptr %context, i32 %gang, i32 %lane) {
+entry:
+  %array = alloca [1024 x i8], align 64
+  %n = load i32, ptr %context
+  %at = shl i32 %lane, 2
+  %p = getelementptr i8, ptr %array, i32 %at
+  store i32 %lane, ptr %p
+  %few = icmp ult i32 %lane, %n
+  br i1 %few, label %then, label %done
+then:
+  %v = load i32, ptr %p
+  store i32 %v, ptr %context
+  br label %done
+done:
+  ret void
+}
+
 ; An access fetches its two lines of the next block's tile.
 ; CHECK-LABEL: @tiled(
 ; CHECK: [[NEXT:%.*]] = getelementptr i8, ptr %{{.*}}, i64 8192
