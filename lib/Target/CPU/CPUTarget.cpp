@@ -16,6 +16,7 @@
 #include "ptx2ir/IR/ModuleParts.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/PassRunner.h"
+#include "ptx2ir/IR/VariableUses.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 #include "ptx2ir/Support/Diagnostics.h"
 #include "ptx2ir/Support/Meter.h"
@@ -23,7 +24,6 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DebugInfo.h"
-#include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/IPO/MergeFunctions.h"
 
@@ -96,8 +96,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   if (!Options.DebugInfo && !Options.Remarks)
     StripDebugInfo(M);
 
-  convertUsersOfConstantsToInstructions(
-      SmallVector<Constant *>(make_pointer_range(M.globals())));
+  exposeVariableUses(M);
   describeMachineIn(M, *Machine);
   Passes.setMachine(Machine.get());
   Passes.run(M, "cpu-leave-converted-nans,nest-loops,insert-polls,"

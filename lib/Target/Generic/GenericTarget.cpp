@@ -13,13 +13,13 @@
 #include "ptx2ir/IR/Functions.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/PassRunner.h"
+#include "ptx2ir/IR/VariableUses.h"
 #include "ptx2ir/Support/Diagnostics.h"
 #include "ptx2ir/Transforms/Expansions.h"
 #include "ptx2ir/hooks.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/ReplaceConstant.h"
 
 using namespace llvm;
 
@@ -120,8 +120,7 @@ void GenericTarget::adapt(Module &M, PassRunner &Passes) {
   if (!checkKernelsAreNotCalled(M, Diags) || !checkNothingIsServed(M, Diags))
     return;
   expandPrimitives(M, Options.OptLevel, Passes);
-  convertUsersOfConstantsToInstructions(
-      SmallVector<Constant *>(make_pointer_range(M.globals())));
+  exposeVariableUses(M);
   for (const Function &F : M)
     checkAlignments(F, Diags);
   if (!Options.DebugInfo)
