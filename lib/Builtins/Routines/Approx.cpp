@@ -182,19 +182,19 @@ double approx::rsqrtDouble(double X) {
 // Exponentials and logarithms
 //===----------------------------------------------------------------------===//
 
-/// \p X, or \p Limit if that is less or X is a NaN. Neither is negative.
-static uint32_t limitBits(float X, float Limit) {
-  return atMost(toBits(X), toBits(Limit));
-}
-
 float approx::ftz::ex2(float X) {
+  // The ends of this range have the exponents of zero and of infinity.
+  float Limited = choose(X > -127, X, -127.0F);
+  Limited = choose(Limited < 128, Limited, 128.0F);
   // A fixed-point number with 23 bits of fraction.
-  uint32_t Power = int32_t(fromBits(limitBits(abs(X), 128) + (23 << 23)));
+  uint32_t Power = int32_t(Limited * 0x1p23F);
   // Only an integer is negated exactly.
-  Power = choose(isNegative(X), ~Power + (Power << 9 == 0), Power);
+  Power -= atMost(Power % Single::LeastNormal, Power >> 31);
   uint32_t Significand = interpolate<Table::Ex2>(Power, 30690).High >> 6;
-  uint32_t Result = toBits(0.5F) + (Power & 0xff800000) + Significand;
-  return choose(isNaN(X), X, fromBits(Single::flush(Result)));
+  float Result = fromBits(toBits(0.5F) + Significand) *
+                 fromBits((Single::One + Power) & -Single::LeastNormal);
+  // Only a NaN is not less than its power.
+  return choose(Result > X, Result, X);
 }
 
 float approx::ex2(float X) {
@@ -242,6 +242,11 @@ float approx::tanh(float X) {
 //===----------------------------------------------------------------------===//
 
 static constexpr uint32_t QuarterTurn = 1 << 23;
+
+/// \p X, or \p Limit if that is less or X is a NaN. Neither is negative.
+static uint32_t limitBits(float X, float Limit) {
+  return atMost(toBits(X), toBits(Limit));
+}
 
 /// The magnitude of the angle \p X, less its whole turns, in 25 bits.
 static uint32_t phaseOf(float X) {

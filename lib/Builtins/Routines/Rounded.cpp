@@ -17,9 +17,8 @@ using namespace ptx2ir;
 using namespace ptx2ir::scalar;
 
 template <typename T, typename Wide>
-static T step(T Nearest, Wide Residual, Rounding Mode) {
+static T step(T Nearest, bool Negative, Wide Residual, Rounding Mode) {
   using Bits = decltype(toBits(Nearest));
-  bool Negative = isNegative(Nearest);
   Bits Upward = choose<Bits>(Negative, -1, 1);
   Bits Up = toBits(Nearest) + choose<Bits>(Residual > 0, Upward, 0);
   Bits Down = toBits(Nearest) - choose<Bits>(Residual < 0, Upward, 0);
@@ -29,6 +28,11 @@ static T step(T Nearest, Wide Residual, Rounding Mode) {
   Bits Result = choose(Mode == Rounding::Up, Up,
                        choose(Mode == Rounding::Down, Down, Truncated));
   return choose(Mode == Rounding::Nearest, Nearest, fromBits(Result));
+}
+
+template <typename T, typename Wide>
+static T step(T Nearest, Wide Residual, Rounding Mode) {
+  return step(Nearest, isNegative(Nearest), Residual, Mode);
 }
 
 /// A residual of \p Nearest as `A + B`. Taking it from the larger term is
@@ -82,8 +86,8 @@ float rounded::sqrtF32(float A, Rounding Mode) {
 
 float rounded::fmaOntoLarger(float A, float B, float C, Rounding Mode) {
   float Nearest = fma(A, B, C);
-  // Saying so lets a constant C decide which way the step goes.
-  return step(withSignOf(Nearest, C), fma(A, B, C - Nearest), Mode);
+  // The sum has the sign of C, which is mostly a constant.
+  return step(Nearest, isNegative(C), fma(A, B, C - Nearest), Mode);
 }
 
 float rounded::fmaOfHalves(float A, float B, float C) {
