@@ -119,8 +119,9 @@ void resetMemory() { global<Allocations>().reset(); }
 
 } // namespace ptx2ir::cuda
 
-/// A GPU takes allocations from large pages, so programs get away with writing a
-/// little past one, as CUTLASS's own tests do. That must not reach the C heap.
+/// A GPU takes allocations from large pages, so programs get away with writing
+/// a little past one, as CUTLASS's own tests do. That must not reach the C
+/// heap.
 static size_t slack() { return __asan_init ? 0 : 4096; }
 
 static cudaError_t allocate(void **Result, Allocation A) {
