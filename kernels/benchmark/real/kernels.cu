@@ -237,19 +237,16 @@ KERNEL fft_shared(GLOBAL const float2 *in, GLOBAL const float2 *twiddles,
 
 // Lattice Boltzmann with 19 arrays: collide, then stream. A block is one row of
 // 120 cells.
-#define DIRECTIONS(F)                                                          \
-  F(0, 0, 0, 0, 0)                                                             \
-  F(1, 2, 1, 0, 0)                                                             \
-  F(2, 1, -1, 0, 0)                                                            \
-  F(3, 4, 0, 1, 0)                                                             \
-  F(4, 3, 0, -1, 0)                                                            \
-  F(5, 6, 0, 0, 1)                                                             \
-  F(6, 5, 0, 0, -1)                                                            \
-  F(7, 8, 1, 1, 0)                                                             \
-  F(8, 7, -1, -1, 0) F(9, 10, 1, -1, 0) F(10, 9, -1, 1, 0) F(11, 12, 1, 0, 1)  \
-      F(12, 11, -1, 0, -1) F(13, 14, 1, 0, -1) F(14, 13, -1, 0, 1)             \
-          F(15, 16, 0, 1, 1) F(16, 15, 0, -1, -1) F(17, 18, 0, 1, -1)          \
-              F(18, 17, 0, -1, 1)
+// clang-format off
+#define DIRECTIONS(F) \
+  F(0, 0, 0, 0, 0) F(1, 2, 1, 0, 0) F(2, 1, -1, 0, 0) \
+  F(3, 4, 0, 1, 0) F(4, 3, 0, -1, 0) F(5, 6, 0, 0, 1) \
+  F(6, 5, 0, 0, -1) F(7, 8, 1, 1, 0) F(8, 7, -1, -1, 0) \
+  F(9, 10, 1, -1, 0) F(10, 9, -1, 1, 0) F(11, 12, 1, 0, 1) \
+  F(12, 11, -1, 0, -1) F(13, 14, 1, 0, -1) F(14, 13, -1, 0, 1) \
+  F(15, 16, 0, 1, 1) F(16, 15, 0, -1, -1) F(17, 18, 0, 1, -1) \
+  F(18, 17, 0, -1, 1)
+// clang-format on
 KERNEL lattice_19(GLOBAL const float *in, GLOBAL const u32 *flags,
                   GLOBAL float *out, int ny, int cells) {
   int cell = ((BID_Y + 2) * ny + BID_X) * 128 + TID_X;
