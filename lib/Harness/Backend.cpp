@@ -17,6 +17,8 @@ ArrayRef<BackendInfo> ptx2ir::getBackends() {
 }
 
 const BackendInfo *ptx2ir::findBackend(StringRef Name) {
+  if (Name == FormerEmulatorName)
+    Name = "amdgpu-emu";
   for (const BackendInfo &Info : getBackends())
     if (Info.Name == Name)
       return &Info;

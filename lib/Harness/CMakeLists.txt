@@ -5,16 +5,16 @@ ptx2ir_add_library(Harness
     Compile.cpp
     CpuBackend.cpp
     CudaBackend.cpp
+    EmulatorBackend.cpp
     GuardedBuffer.cpp
     HipBackend.cpp
     LoadedObject.cpp
     Npy.cpp
     ObjectBackend.cpp
     ObjectMemory.cpp
-    ReplayBackend.cpp
     RoundTrip.cpp
     SimBackend.cpp
-  LINK ptx2irDriver ptx2irReplay ptx2irSim ptx2ir-rt ${CMAKE_DL_LIBS})
+  LINK ptx2irDriver ptx2irEmulator ptx2irSim ptx2ir-rt ${CMAKE_DL_LIBS})
 # For the tests, which are not beside it.
 set_property(SOURCE CudaBackend.cpp PROPERTY COMPILE_DEFINITIONS
   PTX2IR_CUDA_RUN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ptx-cuda-run")

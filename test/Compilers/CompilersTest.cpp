@@ -215,7 +215,7 @@ TEST_P(Compilers, CooperativeGroups) {
   std::vector<std::string> Paths = find("groups", {"nvcc-lineinfo", "nvcc-G"});
   check(Paths, "tiles", tiles);
   // One lane of a large tile spins while the others wait, which AMDGPU refuses.
-  if (!is_contained({"amdgpu-replay", "hip"}, GetParam().Info->Name))
+  if (!is_contained({"amdgpu-emu", "hip"}, GetParam().Info->Name))
     check(Paths, "large_tiles", largeTiles);
   check(Paths, "partitions", partitions);
   check(Paths, "aggregated_tickets", aggregatedTickets);

@@ -75,7 +75,7 @@ void apply(Case &C, StringRef Key, const std::string &Text) {
     C.Launch.Block = parseExtent(Text);
   } else if (Key == "CLUSTER") {
     C.Launch.Cluster = parseExtent(Text);
-    for (StringRef Name : {"amdgpu-replay", "hip"})
+    for (StringRef Name : {"amdgpu-emu", "hip"})
       C.Refusals[Name] = "no clusters of several blocks";
   } else if (Key == "SHARED") {
     C.Launch.SharedBytes = std::stoi(Text);

@@ -29,8 +29,8 @@ std::vector<Configuration> test::getConfigurations() {
   All.push_back({"cpu_sse2", Cpu, {.Target = {.CPU = "x86-64"}}, true});
   All.push_back(
       {"riscv64_vlen256", findBackend("riscv64"), {.VectorBits = 256}, true});
-  All.push_back({"amdgpu_replay_wave64",
-                 findBackend("amdgpu-replay"),
+  All.push_back({"amdgpu_emu_wave64",
+                 findBackend("amdgpu-emu"),
                  {.Target = {.CPU = "gfx942"}}});
   All.push_back({"nvptx_sim_O0",
                  findBackend("nvptx-sim"),

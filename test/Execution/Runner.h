@@ -65,7 +65,7 @@ class BackendTest : public testing::TestWithParam<Configuration> {
 protected:
   void SetUp() override;
   static bool isForAMD() {
-    return llvm::is_contained({"amdgpu-replay", "hip"}, GetParam().Info->Name);
+    return llvm::is_contained({"amdgpu-emu", "hip"}, GetParam().Info->Name);
   }
 };
 

@@ -184,6 +184,6 @@ TEST_P(TensorKernels, Pipeline) {
 
 INSTANTIATE_FOR(TensorKernels,
                 chooseConfigurations({"cpu", "cpu_thread", "sim", "nvptx_sim",
-                                      "amdgpu_replay"}));
+                                      "amdgpu_emu"}));
 
 } // namespace

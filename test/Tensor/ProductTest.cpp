@@ -342,6 +342,6 @@ TEST(FoldedWarp, FaultsIfALaneIsMissing) {
 
 INSTANTIATE_FOR(Products,
                 chooseConfigurations({"cpu", "cpu_thread", "sim", "nvptx_sim",
-                                      "amdgpu_replay_wave64"}));
+                                      "amdgpu_emu_wave64"}));
 
 } // namespace

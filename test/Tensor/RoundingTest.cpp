@@ -189,7 +189,6 @@ TEST_P(Rounding, RelaxedIsAChainOfFMAs) {
         {{"rounds to nearest", {{0, {0x3p-13, 0x1p-12}}}, 1, 1 + 0x1p-23}});
 }
 
-INSTANTIATE_FOR(Rounding,
-                chooseConfigurations({"cpu", "sim", "amdgpu_replay"}));
+INSTANTIATE_FOR(Rounding, chooseConfigurations({"cpu", "sim", "amdgpu_emu"}));
 
 } // namespace

@@ -104,6 +104,7 @@ static void addOptions(CLI::App &App, Request &R) {
   std::vector<std::string> Backends;
   for (const BackendInfo &Info : getBackends())
     Backends.push_back(Info.Name.str());
+  Backends.push_back(FormerEmulatorName.str());
   CLI::Validator IsBackend = CLI::IsMember(Backends).description("");
 
   App.footer(makeFooter());
@@ -232,6 +233,8 @@ static Error writeResults(const Request &R, const ptx::Function &Kernel,
     json::Value Report = json::Object{{"kernel", Kernel.Name},
                                       {"backend", R.Backend},
                                       {"launch_ms", Result.Milliseconds}};
+    if (Result.Instructions)
+      Report.getAsObject()->try_emplace("instructions", *Result.Instructions);
     Files.push_back(
         {R.Report, Contents.emplace_back(formatv("{0:2}\n", Report))});
   }

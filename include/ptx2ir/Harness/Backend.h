@@ -53,6 +53,8 @@ struct LaunchResult {
   /// For each argument, its bytes afterwards if it is an Output.
   std::vector<Bytes> Outputs;
   std::vector<double> Milliseconds;
+  /// How many a launch executed, if the back end counts them.
+  std::optional<uint64_t> Instructions;
 };
 
 struct BackendOptions {
@@ -109,6 +111,9 @@ struct BackendInfo {
   llvm::StringRef Description;
   std::unique_ptr<Backend> (*Create)(const BackendContext &);
 };
+
+/// Still accepted for `amdgpu-emu`.
+constexpr llvm::StringLiteral FormerEmulatorName = "amdgpu-replay";
 
 llvm::ArrayRef<BackendInfo> getBackends();
 /// Null if there is none of that name.

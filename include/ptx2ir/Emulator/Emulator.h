@@ -1,13 +1,12 @@
-//===- Replay.h - Executing AMDGPU IR on this CPU -------------------------===//
+//===- Emulator.h - Executing AMD machine code on this CPU ----------------===//
 //
-// An interpreter that runs each wave in lockstep at its real size. It knows
-// only LLVM IR and the HSA ABI, so it is a check on the AMDGPU target, though
-// not on LLVM's code generator.
+// The emulator knows only the HSA ABI and AMD's instruction sets, so it checks
+// the AMDGPU target and LLVM's code generator together.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX2IR_REPLAY_REPLAY_H
-#define PTX2IR_REPLAY_REPLAY_H
+#ifndef PTX2IR_EMULATOR_EMULATOR_H
+#define PTX2IR_EMULATOR_EMULATOR_H
 
 #include "ptx2ir/Support/Dim3.h"
 
@@ -16,11 +15,7 @@
 
 #include <variant>
 
-namespace llvm {
-class Function;
-} // namespace llvm
-
-namespace ptx2ir::replay {
+namespace ptx2ir::emu {
 
 /// A kernel argument: bytes passed by value, or a buffer passed by address.
 struct ByValue {
@@ -44,10 +39,11 @@ public:
   static constexpr char ID = 0;
 };
 
-/// Runs \p Kernel with its module's variables as initialized. An error that is
-/// not a Fault means that it can't be run.
-llvm::Error run(llvm::Function &Kernel, const Dispatch &Work);
+/// Loads \p CodeObject afresh and runs \p Kernel. Returns how many instructions
+/// its waves executed. An error that is not a Fault means that it can't be run.
+llvm::Expected<uint64_t> run(llvm::StringRef CodeObject, llvm::StringRef Kernel,
+                             const Dispatch &Work);
 
-} // namespace ptx2ir::replay
+} // namespace ptx2ir::emu
 
-#endif // PTX2IR_REPLAY_REPLAY_H
+#endif // PTX2IR_EMULATOR_EMULATOR_H
