@@ -47,6 +47,10 @@ static void fitLockstepPass(Module &M, const PassContext &Context) {
   amdgpu::fitLockstep(M, getWaveSize(Context), Context.Passes);
 }
 
+static void lowerWaveBarriersPass(Function &F, const PassContext &Context) {
+  amdgpu::lowerBarriers(F, getWaveSize(Context));
+}
+
 static void lowerWavePrimitivesPass(Function &F, const PassContext &Context) {
   amdgpu::lowerPrimitives(F, getWaveSize(Context),
                           Context.Passes.getDiagnostics());

@@ -3,11 +3,14 @@ ptx2ir_add_library(Target
     Target.cpp
     AMDGPU/AMDGPUTarget.cpp
     AMDGPU/Atomics.cpp
+    AMDGPU/Barriers.cpp
     AMDGPU/Bystanders.cpp
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
+    AMDGPU/LDSBarriers.cpp
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp
+    AMDGPU/Roles.cpp
     AMDGPU/Syncs.cpp
     AMDGPU/Turns.cpp
     AMDGPU/Waits.cpp

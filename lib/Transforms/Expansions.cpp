@@ -59,7 +59,7 @@ bool ptx2ir::expandEach(Function &F,
 }
 
 void ptx2ir::expandPrimitives(Module &M, unsigned OptLevel, PassRunner &Passes,
-                              Clusters Kind) {
+                              Clusters Kind, bool KeepsMbarriers) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
@@ -73,8 +73,9 @@ void ptx2ir::expandPrimitives(Module &M, unsigned OptLevel, PassRunner &Passes,
                             [&] { return placeClustersInOneWindow(F); });
     Changed |= Passes.step("expand-async-copies", F,
                            [&] { return expandAsyncCopies(F); });
-    Changed |=
-        Passes.step("expand-mbarriers", F, [&] { return expandMbarriers(F); });
+    if (!KeepsMbarriers)
+      Changed |= Passes.step("expand-mbarriers", F,
+                             [&] { return expandMbarriers(F); });
     // An address that was the cluster's can now be traced to its variable.
     if (Changed && OptLevel != 0)
       Passes.run(F, "promote-locals,simplify-thread,simplify-thread");

@@ -20,8 +20,8 @@ compile_test_kernels(clang-g language ${PTX2IR_CLANG_TO_PTX} -O0 -g)
 
 if(PTX2IR_NVCC)
   set(nvcc "${PTX2IR_NVCC}" -std=c++17 -arch=sm_80 -ptx)
-  compile_test_kernels(nvcc "cub;language;math" ${nvcc})
-  compile_test_kernels(nvcc-G "cub;groups;language;math" ${nvcc} -G)
+  compile_test_kernels(nvcc "barriers;cub;language;math" ${nvcc})
+  compile_test_kernels(nvcc-G "barriers;cub;groups;language;math" ${nvcc} -G)
   compile_test_kernels(nvcc-lineinfo groups ${nvcc} -lineinfo)
 endif()
 

@@ -94,6 +94,24 @@ Words aggregatedTickets(ArrayRef<uint32_t> In, unsigned T) {
   return {T < congruent(In, 0, 3).size()};
 }
 
+Words splitBarrier(ArrayRef<uint32_t> In, unsigned T) {
+  return {In[BlockSize - 1 - (T % 2 ? T : (T + 3 * 34) % BlockSize)]};
+}
+
+Words unifiedPipeline(ArrayRef<uint32_t> In, unsigned T) {
+  uint32_t Sum = 0;
+  for (unsigned Step : seq(4))
+    Sum = Sum * 3 + In[T ^ 65 ^ 32 * Step];
+  return {Sum};
+}
+
+Words oneProducer(ArrayRef<uint32_t> In, unsigned T) {
+  uint32_t Sum = 0;
+  for (unsigned First = 0; First != BlockSize; First += 32)
+    Sum = Sum * 3 + sum(tile(In, First, 32));
+  return {T < 32 ? 0 : Sum};
+}
+
 Words languageFeatures(ArrayRef<uint32_t> In, unsigned T) {
 #define CALL(Function) language::Function(In[T]),
   return {LANGUAGE_FUNCTIONS(CALL)};
@@ -219,6 +237,14 @@ TEST_P(Compilers, CooperativeGroups) {
     check(Paths, "large_tiles", largeTiles);
   check(Paths, "partitions", partitions);
   check(Paths, "aggregated_tickets", aggregatedTickets);
+}
+
+TEST_P(Compilers, BarriersAndPipelines) {
+  std::vector<std::string> Paths = find("barriers", {"nvcc", "nvcc-G"});
+  check(Paths, "split_barrier", splitBarrier);
+  check(Paths, "unified_pipeline", unifiedPipeline);
+  if (!mayHaveWave64(GetParam()))
+    check(Paths, "one_producer", oneProducer);
 }
 
 TEST_P(Compilers, MathLibrary) {

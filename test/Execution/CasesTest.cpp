@@ -27,7 +27,9 @@ struct Case {
   std::string Kernel, Printed, Fault;
   /// For each back end that must refuse the kernel, what it must say.
   StringMap<std::string> Refusals;
-  /// The same for those that word the fault differently.
+  /// What AMD's must say where a wave holds two warps.
+  std::string Wave64Refusal;
+  /// For each back end that words the fault differently, what it must say.
   StringMap<std::string> OtherFaults;
 };
 
@@ -93,6 +95,8 @@ void apply(Case &C, StringRef Key, const std::string &Text) {
     C.Printed += Text + "\n";
   } else if (Key == "FAULTS") {
     C.Fault = Text;
+  } else if (Key == "REFUSED-IN-WAVE64") {
+    C.Wave64Refusal = Text;
   } else if (Key == "REFUSED-BY" || Key == "FAULTS-ON") {
     auto [Backends, Reason] = StringRef(Text).split(": ");
     EXPECT_FALSE(Reason.empty()) << "write BACKEND...: reason";
@@ -146,6 +150,9 @@ void check(const Configuration &Config, const std::string &Path) {
     return skipUnavailable(Config, R.Messages);
   if (C.OtherFaults.contains(Config.Info->Name))
     C.Fault = C.OtherFaults[Config.Info->Name];
+  if (!C.Wave64Refusal.empty() && mayHaveWave64(Config) &&
+      (End == Outcome::Refused || Config.Info->Name != "hip"))
+    C.Refusals[Config.Info->Name] = C.Wave64Refusal;
   bool IsRefused = C.Refusals.contains(Config.Info->Name);
   Outcome Wanted = IsRefused         ? Outcome::Refused
                    : C.Fault.empty() ? Outcome::Done

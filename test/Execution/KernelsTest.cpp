@@ -190,10 +190,8 @@ protected:
     if (isLongMode() || GetParam().Options.AnyBlock)
       ShapeCount = std::size(Shapes);
     for (auto [Name, Prepare] : References) {
-      // AMDGPU has no barrier for part of a block, and a wave can't step aside
-      // for lanes of its own that an mbarrier might wait for.
-      if (Prepare == gemmInStages &&
-          (GetParam().Name.starts_with("amdgpu") || GetParam().Name == "hip"))
+      // Its roles go by rows, which needn't fill whole waves of 64 lanes.
+      if (Name == StringRef("gemm_named") && mayHaveWave64(GetParam()))
         continue;
       Runner R(GetParam(), Directory + "/" + Name + ".ptx", Name);
       for (auto [Grid, Block] : ArrayRef(Shapes).take_front(ShapeCount)) {

@@ -54,6 +54,12 @@ private:
 /// Whether this machine can run the code that \p Config is for.
 bool suitsThisCPU(const Configuration &Config);
 
+/// Whether two warps may share a wave. Under `hip`, that depends on the GPU.
+inline bool mayHaveWave64(const Configuration &Config) {
+  return Config.Info->Name == "hip" ||
+         llvm::StringRef(Config.Options.Target.CPU).starts_with("gfx9");
+}
+
 /// These skip the test, and the caller returns. Under PTX2IR_REQUIRE_TOOLS they
 /// fail it instead, unless what is missing is a GPU, NVIDIA's toolkit or an
 /// older Clang, which the scripts don't install.

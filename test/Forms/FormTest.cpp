@@ -95,10 +95,13 @@ bool isImage(Family Fam) {
 }
 
 /// The forms that docs/amdgpu.md lists as refused.
-bool isRefusedOnAMD(const Form &F) {
+bool isRefusedOnAMD(const Form &F, const Configuration &Config) {
   bool IsAtomic = F.Op == Opcode::Atom || F.has(Modifier::Relaxed) ||
                   F.has(Modifier::Acquire) || F.has(Modifier::Release);
-  return F.has(Modifier::Arrive) || isImage(F.Fam) ||
+  // The trial of an arrival has two warps of a wave take different sides.
+  return (F.has(Modifier::Arrive) && F.Op != Opcode::BarrierCluster &&
+          mayHaveWave64(Config)) ||
+         isImage(F.Fam) ||
          (IsAtomic && !F.Types.empty() &&
           byteSize(F.Types[0]) *
                   (F.Fam == Family::Memory ? F.VectorWidth : 1) >=
@@ -142,8 +145,6 @@ void Forms::tryAll(ArrayRef<Form> List, BatchOptions Options,
     if (WholeBlock) {
       Options.Where = Placement::Straight;
       BatchSize = 1;
-      // A varied barrier is for part of the block.
-      Options.Varied &= !isForAMD();
     }
     for (size_t First = 0; First < Chosen.size(); First += BatchSize) {
       Options.Seed = Seeds();
@@ -194,7 +195,7 @@ void Forms::tryFamily(Family Fam) {
   forEachForm(isLongMode() ? Coverage::Exhaustive : Coverage::Distinct,
               [&](const Form &F) {
                 if (F.Fam != Fam || !Filter.match(F.Name) ||
-                    (isForAMD() && isRefusedOnAMD(F)))
+                    (isForAMD() && isRefusedOnAMD(F, GetParam())))
                   return;
                 All.push_back(F);
                 (hasNarrowInput(F) ? Narrow : Others).push_back(F);

@@ -397,7 +397,7 @@ Program Generator::generate() {
 }
 
 std::vector<StringRef> getFeatures() {
-  std::vector<StringRef> Names = {Lockstep, WeakPolls, ExitOrder};
+  std::vector<StringRef> Names = {Lockstep, WeakPolls, ExitOrder, BothSides};
   for (const PhaseKind &Kind : PhaseKinds)
     Names.push_back(Kind.Name);
   return Names;

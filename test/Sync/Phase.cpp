@@ -335,6 +335,13 @@ std::string Phase::meeting(bool IsAligned) {
   return barrierOpcode(IsAligned).str() + ".sync " + Operands + ";";
 }
 
+bool Phase::chooseBothSides() {
+  bool OnBoth = W.SM >= 70 && Random.percent(35) && W.allows(BothSides);
+  if (OnBoth)
+    W.Result.Features.insert(BothSides);
+  return OnBoth;
+}
+
 /// The sides differ, or LLVM would merge them, but come to the same.
 void Phase::emitOnSides(StringRef Text, bool OnBoth) {
   if (!OnBoth)

@@ -82,7 +82,7 @@ public:
   std::string meeting(bool IsAligned = true);
   /// Emits \p Text, perhaps on both sides of a branch that parts the lanes.
   void emitOnSides(llvm::StringRef Text, bool OnBoth);
-  bool chooseBothSides() { return W.SM >= 70 && Random.percent(35); }
+  bool chooseBothSides();
 
   void emit(llvm::StringRef Text) { W.emit(Text); }
   template <typename T> T set(llvm::StringRef Name, T Value) {

@@ -34,7 +34,10 @@ struct Program {
 constexpr llvm::StringLiteral Lockstep = "lockstep", WeakPolls = "weak-polls",
                               ExitOrder = "exit-order";
 
-/// Those three, and the names of the phases.
+/// Lanes meet at a barrier or collective from two sides of a branch.
+constexpr llvm::StringLiteral BothSides = "both-sides";
+
+/// Those four, and the names of the phases.
 std::vector<llvm::StringRef> getFeatures();
 
 /// The same arguments always give the same program.

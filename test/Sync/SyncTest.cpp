@@ -32,9 +32,9 @@ std::string readFile(const Twine &Path) {
   return Buffer ? (*Buffer)->getBuffer().str() : "";
 }
 
-Program generate(uint64_t Seed) {
+Program generate(uint64_t Seed, StringRef LeftOut = "") {
   StringSet<> Without;
-  for (StringRef Name : split(setting("PTX2IR_SYNC_WITHOUT", ""), ',')) {
+  for (StringRef Name : split(setting("PTX2IR_SYNC_WITHOUT", LeftOut), ',')) {
     if (!Name.empty() && !is_contained(getFeatures(), Name))
       reportFatalUsageError("PTX2IR_SYNC_WITHOUT has '" + Name +
                             "', which is none of " + join(getFeatures(), ","));
@@ -97,7 +97,8 @@ Ending execute(StringRef Command, const std::string &Log) {
   return {Status, TimedOut, readFile(Log) + Failure};
 }
 
-Verdict::KindType classify(const Ending &End, StringRef Backend) {
+Verdict::KindType classify(const Ending &End, StringRef Backend,
+                           const Program &P) {
   // A wave has no way to let a waiting lane step aside.
   bool MayRefuse = Backend == "hip" || Backend.starts_with("amdgpu");
   if (End.TimedOut)
@@ -107,11 +108,19 @@ Verdict::KindType classify(const Ending &End, StringRef Backend) {
   if (End.Status == int(Outcome::Refused) && MayRefuse &&
       Regex("\\.ptx:[0-9]+:[0-9]+: error: ").match(End.Messages))
     return Verdict::Refused;
+  // With masks in registers, only the launch can tell that the sides must meet.
+  if (End.Status == int(Outcome::Faulted) && MayRefuse &&
+      P.Features.contains(BothSides) &&
+      StringRef(End.Messages).contains("error: trap"))
+    return Verdict::Refused;
   return End.Status ? Verdict::Faulted : Verdict::Right;
 }
 
 Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P) {
   Configuration Config = configure(Info, Seed);
+  constexpr const char *Chips[] = {"gfx1100", "gfx942", "gfx1201", "gfx90a"};
+  if (Info.Name.starts_with("amdgpu"))
+    Config.Options.Target.CPU = Chips[Seed % std::size(Chips)];
   // By the letter of the memory model, these two are races.
   if (P.Features.contains(WeakPolls) || P.Features.contains(Lockstep))
     Config.Options.Sim.CheckRaces = false;
@@ -123,7 +132,7 @@ Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P) {
   save(P, Stem, Command);
 
   Ending End = execute(Command, Stem + ".log");
-  Verdict V{classify(End, Info.Name),
+  Verdict V{classify(End, Info.Name, P),
             StringRef(End.Messages).contains(": folded")};
   if (V.Kind == Verdict::Right) {
     V.Problem = compare(P, readFile(Stem + ".out"));
@@ -144,11 +153,13 @@ Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P) {
   return V;
 }
 
-Campaign::Attempt prepare(uint64_t Seed) {
-  return [Seed, P = generate(Seed)](const BackendInfo &Info) {
+Campaign::Attempt prepareWithout(uint64_t Seed, StringRef LeftOut) {
+  return [Seed, P = generate(Seed, LeftOut)](const BackendInfo &Info) {
     return judge(Info, Seed, P);
   };
 }
+
+Campaign::Attempt prepare(uint64_t Seed) { return prepareWithout(Seed, ""); }
 
 StringRef defaultSeeds() { return isLongMode() ? "1-2000" : "1-60"; }
 
@@ -165,6 +176,23 @@ TEST(SyncPrograms, MatchTheHostOnRiscv) {
            .Seeds = isLongMode() ? "1-100" : "1-4",
            .Backends = "riscv64"}
       .run(prepare);
+}
+
+/// Most programs have something that lockstep rules out. So of every two seeds
+/// for a chip, one keeps to barriers, collectives, exits and mbarriers.
+TEST(SyncPrograms, MatchTheHostOnAMD) {
+  Campaign{.Prefix = "PTX2IR_SYNC_AMD",
+           .Seeds = isLongMode() ? "1-2000" : "1-120",
+           .Backends = "amdgpu-emu",
+           .MaxRefused = 0.55}
+      .run([](uint64_t Seed) {
+        return prepareWithout(
+            Seed, Seed / 4 % 2
+                      ? "lock,semaphore,collection,queue,hash-insert,retry,"
+                        "chain,rally,solve,counter,look-back,joint-poll,"
+                        "warp-broadcast,both-sides"
+                      : "");
+      });
 }
 
 TEST(SyncPrograms, CoverEveryFeature) {

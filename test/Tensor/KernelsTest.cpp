@@ -170,7 +170,7 @@ TEST_P(TensorKernels, Attention) {
 }
 
 TEST_P(TensorKernels, Pipeline) {
-  if (isForAMD())
+  if (mayHaveWave64(GetParam()))
     GTEST_SKIP() << "a producer and a consumer may be in one wave";
   constexpr int Blocks = 3, Rows = 9;
   std::vector<double> In = input(Type::S32, Blocks * Rows * 32);

@@ -40,10 +40,12 @@ bool expandMbarriers(llvm::Function &F);
 
 enum class Clusters { OfOne, InOneWindow, Native };
 
-/// Runs the pass for that kind of cluster, if any, and then the last two. Above
-/// -O0 it tidies the functions that they changed.
+/// Runs the pass for that kind of cluster, if any, and then the last two, or
+/// only the one for copies if it \p KeepsMbarriers. Above -O0 it tidies the
+/// functions that they changed.
 void expandPrimitives(llvm::Module &M, unsigned OptLevel, PassRunner &Passes,
-                      Clusters Kind = Clusters::OfOne);
+                      Clusters Kind = Clusters::OfOne,
+                      bool KeepsMbarriers = false);
 
 } // namespace ptx2ir
 

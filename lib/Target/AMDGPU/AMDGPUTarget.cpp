@@ -102,7 +102,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   // The checks can't follow values through memory or calls.
   if (Options.OptLevel == 0)
     optimizeNeutral(M, 1, Passes);
-  expandPrimitives(M, 1, Passes);
+  expandPrimitives(M, 1, Passes, Clusters::OfOne, /*KeepsMbarriers=*/true);
   SmallVector<Function *> Functions;
   for (Function &F : M)
     if (!F.isDeclaration())
@@ -115,6 +115,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
               [&] { lowerWindows(M, Machine->createDataLayout(), Diags); });
   for (Function *F : Functions) {
     Passes.run(*F, "expand-table-lookups");
+    Passes.run(*F, "expand-mbarriers,amdgpu-lower-barriers" + Wave);
     Passes.run(*F, "expand-nan-rules,amdgpu-lower-atomics,"
                    "amdgpu-lower-primitives" +
                        Wave);

@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Bystanders.h"
+#include "Barriers.h"
 
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
@@ -160,9 +161,17 @@ void Bystanders::Walk::run(const BasicBlock *Branch) {
   }
 }
 
+/// One of a wave's two warps needs no help from the other to arrive at a
+/// barrier for part of the block. That may release a third, as a write would.
+static unsigned getProspectsOfTwoWarps(const Instruction &I) {
+  return getProspects(I) | (isPartialBarrier(I) ? WriteShared : 0U);
+}
+
 Bystanders::Bystanders(Function &Kernel, const WaveOrder &Order, unsigned Lanes,
                        Divergence Kind)
-    : Lanes(Lanes), Ahead(Kernel, Lanes) {
+    : Lanes(Lanes),
+      Ahead(Kernel, Lanes,
+            Lanes > WarpSize ? getProspectsOfTwoWarps : getProspects) {
   for (const BasicBlock *Branch : findDivergentBranches(Kernel, Lanes, Kind)) {
     Divergent.insert(Branch);
     Walk(*this, Order).run(Branch);

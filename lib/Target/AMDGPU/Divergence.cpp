@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Divergence.h"
+#include "Barriers.h"
 
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
@@ -14,6 +15,7 @@
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -24,13 +26,15 @@ extern template class llvm::GenericUniformityAnalysisImpl<SSAContext>;
 
 namespace ptx2ir::amdgpu {
 
-/// Whether \p V is %tid.x, or that plus something.
-static bool countsThreads(const Value *V) {
-  auto IsTid = [](const Value *X) {
-    return getPrimitive(X) == Primitive::TidX;
-  };
-  return IsTid(V) || (match(V, m_AddLike(m_Value(), m_Value())) &&
-                      any_of(cast<User>(V)->operands(), IsTid));
+/// Whether \p V is %tid.x, or that plus a few other terms.
+static bool countsThreads(const Value *V, unsigned Depth = 4) {
+  if (getPrimitive(V) == Primitive::TidX)
+    return true;
+  return Depth != 0 &&
+         (isa<ZExtInst, SExtInst, TruncInst>(V) ||
+          match(V, m_AddLike(m_Value(), m_Value()))) &&
+         any_of(cast<User>(V)->operands(),
+                [&](const Value *X) { return countsThreads(X, Depth - 1); });
 }
 
 /// Whether \p I only asks which group of \p Lanes a thread is in.
@@ -56,6 +60,7 @@ class GroupTTI final : public TargetTransformInfoImplCRTPBase<GroupTTI> {
 public:
   GroupTTI(const DataLayout &DL, unsigned Lanes, Divergence Kind)
       : TargetTransformInfoImplCRTPBase(DL), Lanes(Lanes),
+        HasWholeRows(Kind != Divergence::Possible),
         IsHopeful(Kind == Divergence::Likely) {}
 
   bool hasBranchDivergence(const Function *) const override { return true; }
@@ -65,7 +70,7 @@ private:
   InstructionUniformity classify(const CallInst &Call, Primitive P) const;
 
   unsigned Lanes;
-  bool IsHopeful;
+  bool HasWholeRows, IsHopeful;
 };
 } // namespace
 
@@ -81,7 +86,7 @@ InstructionUniformity GroupTTI::classify(const CallInst &Call,
     return NeverUniform;
   case Primitive::TidY:
   case Primitive::TidZ:
-    return SameInWarpIf(IsHopeful);
+    return SameInWarpIf(HasWholeRows);
   case Primitive::WarpId:
   case Primitive::ActiveMask:
     return SameInWarpIf(true);
@@ -92,7 +97,14 @@ InstructionUniformity GroupTTI::classify(const CallInst &Call,
     return SameInWarpIf(isa<Constant>(Call.getArgOperand(0)) &&
                         isa<Constant>(Call.getArgOperand(2)));
   case Primitive::BarrierCount:
-    return AlwaysUniform;
+    return Lanes > WarpSize && isPartialBarrier(Call) ? NeverUniform
+                                                      : AlwaysUniform;
+  // Lanes that arrive together read one state, unless it is to hold a count.
+  case Primitive::MbarrierArrive:
+    return cast<ConstantInt>(Call.getArgOperand(3))->getZExtValue() &
+                   MbarrierFlag::NoComplete
+               ? NeverUniform
+               : Default;
   default:
     // LLVM's default is a value that is uniform if its operands are.
     return !Call.isConvergent() &&
@@ -113,8 +125,10 @@ InstructionUniformity GroupTTI::getInstructionUniformity(const Value *V) const {
     return classify(*cast<CallInst>(I), *P);
   if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
     return NeverUniform;
+  if (HasWholeRows && ignoresLane(*I, Lanes))
+    return AlwaysUniform;
   if (IsHopeful)
-    return ignoresLane(*I, Lanes) ? AlwaysUniform : Default;
+    return Default;
   if (const auto *Load = dyn_cast<LoadInst>(I))
     return is_contained({AddressSpace::Generic, AddressSpace::Local},
                         Load->getPointerAddressSpace())
@@ -123,8 +137,8 @@ InstructionUniformity GroupTTI::getInstructionUniformity(const Value *V) const {
   return isa<CallInst>(I) && !isa<IntrinsicInst>(I) ? NeverUniform : Default;
 }
 
-SmallVector<const BasicBlock *>
-findDivergentBranches(Function &F, unsigned Lanes, Divergence Kind) {
+static void analyze(Function &F, unsigned Lanes, Divergence Kind,
+                    function_ref<void(UniformityInfo &)> Ask) {
   DominatorTree Dominators(F);
   CycleInfo Cycles;
   Cycles.compute(F);
@@ -132,11 +146,31 @@ findDivergentBranches(Function &F, unsigned Lanes, Divergence Kind) {
       std::make_unique<GroupTTI>(F.getDataLayout(), Lanes, Kind));
   UniformityInfo Uniformity(Dominators, Cycles, &Model);
   Uniformity.compute();
+  Ask(Uniformity);
+}
+
+SmallVector<const BasicBlock *>
+findDivergentBranches(Function &F, unsigned Lanes, Divergence Kind) {
   SmallVector<const BasicBlock *> Branches;
-  for (const BasicBlock &BB : F)
-    if (succ_size(&BB) > 1 && Uniformity.hasDivergentTerminator(BB))
-      Branches.push_back(&BB);
+  analyze(F, Lanes, Kind, [&](UniformityInfo &Uniformity) {
+    for (const BasicBlock &BB : F)
+      if (succ_size(&BB) > 1 && Uniformity.hasDivergentTerminator(BB))
+        Branches.push_back(&BB);
+  });
   return Branches;
+}
+
+SmallVector<const Instruction *>
+findDivergentBarriers(Function &F, unsigned Lanes, Divergence Kind) {
+  SmallVector<const Instruction *> Barriers;
+  analyze(F, Lanes, Kind, [&](UniformityInfo &Uniformity) {
+    for (const Instruction &I : instructions(F))
+      if (isPartialBarrier(I) &&
+          (Uniformity.isDivergentUse(I.getOperandUse(BarrierOperand::Id)) ||
+           Uniformity.isDivergentUse(I.getOperandUse(BarrierOperand::Threads))))
+        Barriers.push_back(&I);
+  });
+  return Barriers;
 }
 
 } // namespace ptx2ir::amdgpu

@@ -8,6 +8,7 @@
 namespace llvm {
 class BasicBlock;
 class Function;
+class Instruction;
 } // namespace llvm
 
 namespace ptx2ir::amdgpu {
@@ -15,8 +16,10 @@ namespace ptx2ir::amdgpu {
 enum class Divergence {
   /// In some launch.
   Possible,
-  /// Even if each row of the block fills whole groups of lanes, and whatever
-  /// can't be followed through memory or a call is the same in all of them.
+  /// Even if each row of the block fills whole groups of lanes.
+  InWholeRows,
+  /// Even if, besides, whatever can't be followed through memory or a call is
+  /// the same in all of a group's lanes.
   Likely,
 };
 
@@ -24,6 +27,11 @@ enum class Divergence {
 /// \p Lanes threads, which is one warp or two.
 llvm::SmallVector<const llvm::BasicBlock *>
 findDivergentBranches(llvm::Function &F, unsigned Lanes, Divergence Kind);
+
+/// Likewise, the barriers for part of the block whose number or thread count
+/// may differ within a group.
+llvm::SmallVector<const llvm::Instruction *>
+findDivergentBarriers(llvm::Function &F, unsigned Lanes, Divergence Kind);
 
 } // namespace ptx2ir::amdgpu
 

@@ -35,8 +35,6 @@ private:
   Value *totalSharedSize();
   Value *isInSpace(Value *Address, unsigned Space);
   Value *readRegister(CallInst &Call, Primitive P);
-  Value *countAtBarrier(Value *Predicate);
-  Value *lowerBarrier(CallInst &Call, Primitive P);
   Value *reduce(Value *Members, Value *V, ReduceOp Op);
   Value *lowerCollective(CallInst &Call, Primitive P);
   Value *lower(CallInst &Call, Primitive P);
@@ -154,46 +152,8 @@ Value *PrimitiveLowering::readRegister(CallInst &Call, Primitive P) {
 }
 
 //===----------------------------------------------------------------------===//
-// Barriers and collectives
+// Collectives
 //===----------------------------------------------------------------------===//
-
-/// Any thread may have exited, so none has a part that the others lack.
-Value *PrimitiveLowering::countAtBarrier(Value *Predicate) {
-  constexpr StringLiteral Name = "ptx.barrier.count";
-  Module &M = *F.getParent();
-  Type *I32 = B.getInt32Ty();
-  Value *Counter = M.getOrInsertGlobal(Name, I32, [&] {
-    return new GlobalVariable(
-        M, I32, /*isConstant=*/false, GlobalValue::InternalLinkage,
-        PoisonValue::get(I32), Name, nullptr, GlobalValue::NotThreadLocal,
-        AddressSpace::Shared);
-  });
-  SyncScope::ID Scope = B.getContext().getOrInsertSyncScopeID("workgroup");
-  B.CreateStore(B.getInt32(0), Counter)
-      ->setAtomic(AtomicOrdering::Monotonic, Scope);
-  B.workgroupBarrier();
-  B.CreateAtomicRMW(AtomicRMWInst::Add, Counter, B.CreateZExt(Predicate, I32),
-                    MaybeAlign(), AtomicOrdering::Monotonic, Scope);
-  B.workgroupBarrier();
-  Value *Total = B.CreateLoad(I32, Counter);
-  B.workgroupBarrier();
-  return Total;
-}
-
-/// A workgroup has one barrier, so the number of a PTX barrier can be dropped
-/// only if all threads take part.
-Value *PrimitiveLowering::lowerBarrier(CallInst &Call, Primitive P) {
-  const auto *Count = dyn_cast<ConstantInt>(Call.getArgOperand(1));
-  std::optional<Dim3> Block = getLaunchBounds(F).RequiredBlock;
-  bool IsForAll = Count && (Count->isZero() ||
-                            (Block && Count->equalsInt(Block->volume())));
-  if (P == Primitive::BarrierArrive || !IsForAll)
-    return refuse(Call, "a barrier for part of the block");
-  if (P == Primitive::BarrierCount)
-    return countAtBarrier(Call.getArgOperand(3));
-  B.workgroupBarrier();
-  return nullptr;
-}
 
 Value *PrimitiveLowering::reduce(Value *Members, Value *V, ReduceOp Op) {
   auto Combine = [&](Value *X, Value *Y, Value *) {
@@ -259,10 +219,6 @@ Value *PrimitiveLowering::lower(CallInst &Call, Primitive P) {
     return refuse(
         Call, "a barrier or collective in a function that can't be inlined");
   switch (P) {
-  case Primitive::Barrier:
-  case Primitive::BarrierArrive:
-  case Primitive::BarrierCount:
-    return lowerBarrier(Call, P);
   case Primitive::Yield:
     return B.CreateIntrinsic(Intrinsic::amdgcn_s_sleep, B.getInt32(1));
   case Primitive::Trap:

@@ -22,6 +22,9 @@ void lowerWindows(llvm::Module &M, const llvm::DataLayout &Layout,
 /// Expands atomic sums of floats, and gives the scopes their names here.
 void lowerAtomics(llvm::Function &F, Diagnostics &Diags);
 
+/// Replaces the barriers in \p F if it is a kernel. This adds other primitives.
+void lowerBarriers(llvm::Function &F, unsigned WaveSize);
+
 /// Replaces the primitives in \p F with intrinsics, or reports why it can't.
 void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Barriers.h"
 #include "Bystanders.h"
 #include "Lockstep.h"
 #include "WaveBuilder.h"
@@ -52,12 +53,16 @@ private:
 
 /// Whether the PTX promises that a warp reaches \p Barrier together.
 static bool isAligned(const Instruction &Barrier) {
-  return cast<Constant>(Barrier.getOperand(2))->isOneValue();
+  return cast<Constant>(Barrier.getOperand(BarrierOperand::Aligned))
+      ->isOneValue();
 }
 
 void SyncChecker::refuseLikelySplits(ArrayRef<Instruction *> Syncs) {
   Bystanders InWarp(F, Order, WarpSize, Divergence::Likely);
   Bystanders InWave(F, Order, WaveSize, Divergence::Likely);
+  SmallVector<const Instruction *> Mixed;
+  if (WaveSize > WarpSize)
+    Mixed = findDivergentBarriers(F, WaveSize, Divergence::Likely);
   for (const Instruction *I : Syncs) {
     unsigned AtBarrier = isBarrier(*I) ? InWave.around(I->getParent()) : 0;
     if (InWarp.isMirrored(I))
@@ -69,6 +74,13 @@ void SyncChecker::refuseLikelySplits(ArrayRef<Instruction *> Syncs) {
     else if ((AtBarrier & (ReachBarrier | WriteShared)) == WriteShared)
       refuse(*I, "lanes that skip this barrier may write shared memory before "
                  "they exit");
+    else if (WaveSize > WarpSize && isPartialBarrier(*I) &&
+             (AtBarrier & Awaited))
+      refuse(*I, "lanes that skip this barrier may have more to do");
+    else if (is_contained(Mixed, I))
+      refuse(
+          *I,
+          "this barrier's number or thread count may differ between two warps");
   }
 }
 

@@ -8,11 +8,13 @@
 // - A loop that moves on to other addresses whatever it reads, as a probe of a
 //   hash table does, waits only by coming round to them again. It traps if it
 //   goes on for longer than any probe.
+// - So does a wait that seems to be between whole warps (Roles.h).
 // - The loop is refused.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lockstep.h"
+#include "Roles.h"
 #include "Turns.h"
 #include "WaveBuilder.h"
 
@@ -86,7 +88,9 @@ static void limitRounds(const Loop &L, unsigned WaveSize) {
   WaveBuilder B(Header->getContext(), WaveSize);
   B.SetInsertPoint(Header->getFirstNonPHIIt());
   PHINode *Rounds = B.CreatePHI(B.getInt32Ty(), 2, "rounds");
-  Value *Next = B.CreateAdd(Rounds, B.getInt32(1));
+  // A wave that is all in the loop may wait for as long as it likes.
+  Value *HoldsLanes = B.CreateIsNotNull(B.CreateNot(B.ballot(B.getTrue())));
+  Value *Next = B.CreateAdd(Rounds, B.CreateZExt(HoldsLanes, B.getInt32Ty()));
   for (BasicBlock *From : predecessors(Header))
     Rounds->addIncoming(L.contains(From) ? Next : B.getInt32(0), From);
   B.trapIf(
@@ -94,9 +98,13 @@ static void limitRounds(const Loop &L, unsigned WaveSize) {
       "a loop may be waiting for a lane that stands elsewhere in the wave");
 }
 
-static void limitOrRefuse(Function &F, const LoopSet &Stuck, unsigned WaveSize,
+static void limitOrRefuse(Function &F, const WaveOrder &Order,
+                          const LoopSet &Stuck, unsigned WaveSize,
                           const WaitAnalysis &Waits, Diagnostics &Diags) {
-  SmallVector<const Loop *> Probes;
+  std::optional<Roles> Warps;
+  if (!Stuck.empty() && hasRoles(F))
+    Warps.emplace(F, Order, WaveSize);
+  SmallVector<const Loop *> Limited;
   SmallPtrSet<const Instruction *, 4> Refused;
   for (const Loop *L : Stuck) {
     SmallVector<Instruction *> Polls = findPolls(*L, Waits);
@@ -106,10 +114,11 @@ static void limitOrRefuse(Function &F, const LoopSet &Stuck, unsigned WaveSize,
             return Inner->contains(Poll) && Stuck.contains(Inner);
           }))
         return false;
-      return !movesOn(*Poll, *L);
+      return !movesOn(*Poll, *L) &&
+             !(Warps && Warps->waitsForOtherWave(*Poll, *L));
     });
     if (Fixed == Polls.end())
-      Probes.push_back(L);
+      Limited.push_back(L);
     else if (Refused.insert(*Fixed).second)
       refuseInLockstep(**Fixed,
                        Twine("this loop waits on memory ") +
@@ -119,7 +128,7 @@ static void limitOrRefuse(Function &F, const LoopSet &Stuck, unsigned WaveSize,
                        WaveSize, Diags);
   }
   // The loops no longer know their blocks after this.
-  for (const Loop *L : Probes)
+  for (const Loop *L : Limited)
     limitRounds(*L, WaveSize);
 }
 
@@ -172,7 +181,7 @@ bool releaseWaits(Function &F, unsigned WaveSize, const WaitAnalysis &Waits,
     }
     for (const Loop *L : Waiting)
       bypassCaches(*L, Waits);
-    limitOrRefuse(F, Stuck, WaveSize, Waits, Diags);
+    limitOrRefuse(F, Order, Stuck, WaveSize, Waits, Diags);
     return Changes != 0 || !Stuck.empty();
   }
 }

@@ -2,6 +2,8 @@
 
 #include "WaveBuilder.h"
 
+#include "ptx2ir/IR/Neutral.h"
+#include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Support/Dim3.h"
 
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -12,12 +14,26 @@ using namespace llvm;
 
 namespace ptx2ir::amdgpu {
 
+Value *WaveBuilder::groupsInBlock(unsigned Lanes) {
+  if (std::optional<Dim3> Block =
+          getLaunchBounds(*GetInsertBlock()->getParent()).RequiredBlock)
+    return getInt32(divideCeil(Block->volume(), Lanes));
+  Value *Threads = createPrimitive(*this, Primitive::NTidX);
+  for (Primitive Extent : {Primitive::NTidY, Primitive::NTidZ})
+    Threads = CreateMul(Threads, createPrimitive(*this, Extent));
+  return CreateLShr(CreateAdd(Threads, getInt32(Lanes - 1)), Log2_32(Lanes));
+}
+
 Value *WaveBuilder::laneInWave() {
   Value *All = getInt32(~0U);
   Value *Low = CreateIntrinsic(Intrinsic::amdgcn_mbcnt_lo, {All, getInt32(0)});
   return WaveSize == WarpSize
              ? Low
              : CreateIntrinsic(Intrinsic::amdgcn_mbcnt_hi, {All, Low});
+}
+
+Value *WaveBuilder::readFirstLane(Value *V) {
+  return CreateIntrinsic(V->getType(), Intrinsic::amdgcn_readfirstlane, V);
 }
 
 Value *WaveBuilder::firstLaneOfWarp() {
@@ -77,12 +93,59 @@ void WaveBuilder::reconverge() {
 }
 
 void WaveBuilder::trapIf(Value *Condition, StringRef Reason) {
+  if (Condition == getFalse())
+    return;
+  Instruction *Rest = &*GetInsertPoint();
   // The wave decides as one, so that the check adds no divergence.
   Value *Any = CreateIsNotNull(ballot(Condition));
   SetInsertPoint(SplitBlockAndInsertIfThen(
-      Any, GetInsertPoint(), /*Unreachable=*/true,
+      Any, Rest, /*Unreachable=*/true,
       MDBuilder(getContext()).createUnlikelyBranchWeights()));
   CreateIntrinsic(Intrinsic::trap, {})->addAnnotationMetadata(Reason);
+  SetInsertPoint(Rest);
+}
+
+void WaveBuilder::when(Value *Condition, const Twine &Name,
+                       function_ref<void()> Emit) {
+  Instruction *Rest = &*GetInsertPoint();
+  SetInsertPoint(
+      SplitBlockAndInsertIfThen(Condition, Rest, /*Unreachable=*/false));
+  GetInsertBlock()->setName(Name);
+  Emit();
+  SetInsertPoint(Rest);
+}
+
+Value *WaveBuilder::choose(Value *Condition, const Twine &Name,
+                           function_ref<Value *()> Then,
+                           function_ref<Value *()> Else) {
+  if (isa<ConstantInt>(Condition))
+    return Condition == getTrue() ? Then() : Else();
+  Instruction *Rest = &*GetInsertPoint(), *ThenEnd, *ElseEnd;
+  SplitBlockAndInsertIfThenElse(Condition, Rest, &ThenEnd, &ElseEnd);
+  ThenEnd->getParent()->setName(Name + ".then");
+  ElseEnd->getParent()->setName(Name + ".else");
+  SetInsertPoint(ThenEnd);
+  Value *IfTrue = Then();
+  SetInsertPoint(ElseEnd);
+  Value *IfFalse = Else();
+  SetInsertPoint(Rest);
+  if (!IfTrue)
+    return nullptr;
+  PHINode *Result = CreatePHI(IfTrue->getType(), 2);
+  Result->addIncoming(IfTrue, ThenEnd->getParent());
+  Result->addIncoming(IfFalse, ElseEnd->getParent());
+  return Result;
+}
+
+void WaveBuilder::repeatWhile(const Twine &Name, function_ref<Value *()> Body) {
+  Instruction *Rest = &*GetInsertPoint();
+  BasicBlock *Header = GetInsertBlock()->splitBasicBlock(Rest, Name);
+  BasicBlock *After = Header->splitBasicBlock(Rest, Name + ".done");
+  Instruction *End = Header->getTerminator();
+  SetInsertPoint(End);
+  CreateCondBr(Body(), Header, After);
+  End->eraseFromParent();
+  SetInsertPoint(Rest);
 }
 
 void WaveBuilder::fencedBarrier(Intrinsic::ID Barrier, StringRef Scope) {

@@ -13,7 +13,13 @@ public:
   WaveBuilder(llvm::LLVMContext &Context, unsigned WaveSize)
       : IRBuilder(Context), WaveSize(WaveSize) {}
 
+  unsigned waveSize() const { return WaveSize; }
+  /// How many warps or waves of \p Lanes the block has. This calls primitives.
+  llvm::Value *groupsInBlock(unsigned Lanes);
+
   llvm::Value *laneInWave();
+  /// \p V as the first running lane of the wave has it.
+  llvm::Value *readFirstLane(llvm::Value *V);
   /// The running lanes of the whole wave for which \p Predicate holds.
   llvm::Value *ballot(llvm::Value *Predicate);
   /// The bits of \p WaveMask that stand for this lane's warp.
@@ -33,6 +39,21 @@ public:
   void reconverge();
   /// Traps if \p Condition holds. This splits the block.
   void trapIf(llvm::Value *Condition, llvm::StringRef Reason);
+
+  // These three split the block, and so may the code that they are given.
+
+  /// Emits code that runs only if \p Condition holds.
+  void when(llvm::Value *Condition, const llvm::Twine &Name,
+            llvm::function_ref<void()> Emit);
+  /// Emits two sides, and returns the result of the one that runs. Both give
+  /// null if there is none.
+  llvm::Value *choose(llvm::Value *Condition, const llvm::Twine &Name,
+                      llvm::function_ref<llvm::Value *()> Then,
+                      llvm::function_ref<llvm::Value *()> Else);
+  /// Emits a loop whose \p Body returns whether to repeat. The current block
+  /// leads into it.
+  void repeatWhile(const llvm::Twine &Name,
+                   llvm::function_ref<llvm::Value *()> Body);
 
   /// Waits for the wave or the workgroup, and orders memory within it.
   void waveBarrier();

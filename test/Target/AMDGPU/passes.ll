@@ -1,4 +1,4 @@
-; RUN: ptx2ir-opt -S -passes='amdgpu-fit-lockstep,function(amdgpu-lower-atomics,amdgpu-lower-primitives)' %s \
+; RUN: ptx2ir-opt -S -passes='amdgpu-fit-lockstep,function(amdgpu-lower-atomics,amdgpu-lower-barriers,amdgpu-lower-primitives)' %s \
 ; RUN:   | FileCheck %s
 ; RUN: %exits 1 ptx2ir-opt -disable-output -passes='amdgpu-fit-lockstep<wave64>' %s 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=WAVE64
