@@ -7,6 +7,7 @@ ptx2ir_add_library(Target
     AMDGPU/Bystanders.cpp
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
+    AMDGPU/HoldLoads.cpp
     AMDGPU/LDSBarriers.cpp
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp

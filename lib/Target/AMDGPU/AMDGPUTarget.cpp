@@ -134,6 +134,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   Passes.run(M, ("function(" + Optimizations +
                  ",hide-from-codegen),globaldce,amdgpu-attributor")
                     .str());
+  Passes.run(M, "function(amdgpu-hold-loads)");
 }
 
 } // namespace ptx2ir::amdgpu

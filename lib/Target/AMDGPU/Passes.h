@@ -28,6 +28,9 @@ void lowerBarriers(llvm::Function &F, unsigned WaveSize);
 /// Replaces the primitives in \p F with intrinsics, or reports why it can't.
 void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 
+/// Keeps the code generator from moving a load past a fence that releases.
+void holdLoads(llvm::Function &F);
+
 } // namespace ptx2ir::amdgpu
 
 #endif // PTX2IR_LIB_TARGET_AMDGPU_PASSES_H
