@@ -158,7 +158,10 @@ template <typename T> static T finishDivision(T A, T B, T C, bool IsScaled) {
     return Wide;
   };
   APFloat Sum = Widen(A);
-  Sum.fusedMultiplyAdd(Widen(B), Widen(C), APFloat::rmNearestTiesToEven);
+  // Rounding to odd keeps the second rounding right.
+  if (Sum.fusedMultiplyAdd(Widen(B), Widen(C), APFloat::rmTowardZero) &
+      APFloat::opInexact)
+    Sum = APFloat(APFloat::IEEEquad(), Sum.bitcastToAPInt() | 1);
   int By = std::abs(C) >= 1 ? DivisionScale<T> : -DivisionScale<T>;
   return narrow<T>(scalbn(Sum, By, APFloat::rmNearestTiesToEven));
 }

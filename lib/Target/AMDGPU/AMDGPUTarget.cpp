@@ -132,7 +132,8 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   // The attributor spares the runtime the hidden arguments that go unused.
   Passes.setMachine(Machine.get());
   Passes.run(M, ("function(" + Optimizations +
-                 ",hide-from-codegen),globaldce,amdgpu-attributor")
+                 ",hide-from-codegen,amdgpu-await-write-backs),"
+                 "globaldce,amdgpu-attributor")
                     .str());
   Passes.run(M, "function(amdgpu-hold-loads)");
 }
