@@ -15,6 +15,12 @@ bool compileKernel(
     CodeFormat Format,
     llvm::function_ref<llvm::Error(llvm::StringRef Code, Target &)> Use);
 
+/// The same for an object, which Clang generates if \p Options name a version
+/// of LLVM.
+Outcome buildObject(
+    const BackendContext &Context, const TargetOptions &Options,
+    llvm::function_ref<llvm::Error(llvm::StringRef Object, Target &)> Use);
+
 /// The kernel's code, or nothing after reporting errors.
 std::optional<std::string> compileKernel(const BackendContext &Context,
                                          const TargetOptions &Options,

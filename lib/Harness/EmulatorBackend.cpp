@@ -54,10 +54,14 @@ Outcome EmulatorBackend::execute(const KernelLaunch &Launch,
   if (!CodeObject) {
     TargetOptions Options = Context.Options.Target;
     Options.Triple = "amdgcn-amd-amdhsa";
-    CodeObject = compileKernel(Context, Options, CodeFormat::Object);
+    Outcome Built =
+        buildObject(Context, Options, [&](StringRef Object, Target &) {
+          CodeObject = Object;
+          return Error::success();
+        });
+    if (Built != Outcome::Done)
+      return Built;
   }
-  if (!CodeObject)
-    return Outcome::Refused;
   for (unsigned Round = 0; Round < Launch.Repeat; ++Round) {
     if (Error E = launchOnce(Launch, Result)) {
       Outcome Why = E.isA<emu::Fault>() ? Outcome::Faulted : Outcome::Refused;

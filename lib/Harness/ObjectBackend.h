@@ -23,12 +23,7 @@ protected:
   virtual Outcome launch(const KernelLaunch &Launch, LaunchResult &Result) = 0;
 
 private:
-  /// \p Code is IR if there is a Clang, and else an object.
-  llvm::Error finishAndLoad(llvm::StringRef Code, Target &TheTarget);
-
   TargetOptions Options;
-  /// Generates the code, if the options name a version of LLVM.
-  std::string Clang;
   bool IsLoaded = false;
 };
 

@@ -24,7 +24,7 @@ namespace {
 constexpr unsigned ChainsPerKernel = 25;
 
 /// The configurations of the execution tests, and more: code for one thread on
-/// each x86, and the code for each CPU through Clang's optimizer.
+/// each x86, and the code for each CPU and AMD GPU through Clang's optimizer.
 std::vector<Configuration> getAllConfigurations() {
   std::vector<Configuration> All = getConfigurations();
   for (Configuration Config : findConfigurations({"cpu_avx2", "cpu_sse2"})) {
@@ -32,7 +32,7 @@ std::vector<Configuration> getAllConfigurations() {
     Config.Info = findBackend("cpu-thread");
     All.push_back(Config);
   }
-  Regex IsOptimized("^(cpu(_thread)?(_avx2|_sse2)?|aarch64|riscv64)$");
+  Regex IsOptimized("^(cpu(_thread)?(_avx2|_sse2)?|aarch64|riscv64|amdgpu.*)$");
   for (const Configuration &Config : std::vector(All))
     for (unsigned Level : {2, 3})
       if (IsOptimized.match(Config.Name)) {
@@ -94,8 +94,6 @@ void Trial::fail(const Configuration &Config, StringRef Problem) {
   Configuration Named = Config;
   Named.Name = Config.Info->Name;
   std::string Flags = describeOptions(Named);
-  if (unsigned Version = Config.Options.Target.LLVMVersion)
-    Flags += " --llvm-version " + utostr(Version);
   ADD_FAILURE() << formatv("{0}: {1}ptx-run {2}.ptx {3} --compare sim --grid "
                            "{4} --block {5} in:{2}.in out:{2}.out:{6}",
                            Config.Name, Problem, Stem, Flags, Blocks, WarpSize,

@@ -15,6 +15,15 @@ using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::test;
 
+std::vector<std::string> test::getAMDChips() {
+  const char *Asked = std::getenv("PTX2IR_AMD_CHIPS");
+  std::vector<std::string> Chips;
+  for (StringRef Chip :
+       split(Asked ? Asked : "gfx1100,gfx1201,gfx90a,gfx942", ','))
+    Chips.push_back(Chip.str());
+  return Chips;
+}
+
 std::vector<Configuration> test::getConfigurations() {
   std::vector<Configuration> All;
   for (const BackendInfo &Info : getBackends()) {
@@ -29,9 +38,12 @@ std::vector<Configuration> test::getConfigurations() {
   All.push_back({"cpu_sse2", Cpu, {.Target = {.CPU = "x86-64"}}, true});
   All.push_back(
       {"riscv64_vlen256", findBackend("riscv64"), {.VectorBits = 256}, true});
-  All.push_back({"amdgpu_emu_wave64",
-                 findBackend("amdgpu-emu"),
-                 {.Target = {.CPU = "gfx942"}}});
+  const BackendInfo *Emulator = findBackend("amdgpu-emu");
+  All.push_back({"amdgpu_emu_wave64", Emulator, {.Target = {.CPU = "gfx942"}}});
+  for (const std::string &Chip : getAMDChips())
+    if (Chip != "gfx1100" && Chip != "gfx942")
+      All.push_back(
+          {"amdgpu_emu_" + Chip, Emulator, {.Target = {.CPU = Chip}}, true});
   All.push_back({"nvptx_sim_O0",
                  findBackend("nvptx-sim"),
                  {.Target = {.OptLevel = 0}},

@@ -22,6 +22,9 @@ struct Configuration {
   }
 };
 
+/// The AMD chips to test: those in PTX2IR_AMD_CHIPS, or else the usual four.
+std::vector<std::string> getAMDChips();
+
 /// Every registered back end, and the CPU's other ways of compiling.
 std::vector<Configuration> getConfigurations();
 std::vector<Configuration>

@@ -136,7 +136,7 @@ std::string Batch::text() const {
 .address_size 64
 .const .align 32 .b8 table[] = {{{0}};
 {1}
-.entry trials(.param .u64 in, .param .u64 out, .param .align 32 .b8 blob[{2}]) {{
+.entry trials(.param .u64 in, .param .u64 out, .param .align 32 .b8 blob[{2}]){6} {{
   .reg .b32 %t, %i, %x;
   .reg .b64 %in<129>, %out<129>;
   .reg .pred %on;
@@ -145,7 +145,8 @@ std::string Batch::text() const {
   mov.u32 %t, %tid.x; mov.u32 %x, %ctaid.x; mad.lo.u32 %i, %x, {3}, %t;
 )",
       join(map_range(Blob, [](uint8_t Byte) { return utostr(Byte); }), ","),
-      Declarations, BlobBytes, BlockThreads, Options.Target, Options.Version);
+      Declarations, BlobBytes, blockThreads(), Options.Target, Options.Version,
+      Options.Uniform ? " .reqntid 1" : "");
   for (unsigned Size = 1; Size <= 128; Size *= 2)
     Text += formatv("  mad.wide.u32 %in{0}, %i, {0}, %in0;"
                     " mad.wide.u32 %out{0}, %i, {0}, %out0;\n",
@@ -162,8 +163,8 @@ std::string Batch::text() const {
 }
 
 KernelLaunch Batch::launch() const {
-  return {.Grid = {Options.Threads / BlockThreads},
-          .Block = {BlockThreads},
+  return {.Grid = {Options.Threads / blockThreads()},
+          .Block = {blockThreads()},
           .Arguments = {{KernelArgument::Input, Input},
                         {KernelArgument::Output,
                          Bytes(OutputBytes + 4 * Options.Threads)},

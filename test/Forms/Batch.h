@@ -40,6 +40,11 @@ struct BatchOptions {
   /// Whether to wait for what a GPU does in the background. Other back ends
   /// have done it by the time that an mbarrier is tested.
   bool Waits = false;
+  /// Whether integer operands are shifted right first, so that a compiler knows
+  /// their range.
+  bool Bounded = false;
+  /// Whether each block has one thread, so that no value differs by lane.
+  bool Uniform = false;
   llvm::StringRef Target = "sm_100a";
   llvm::StringRef Version = "9.1";
 };
@@ -105,6 +110,7 @@ private:
     std::vector<Output> Outputs;
   };
 
+  unsigned blockThreads() const { return Options.Uniform ? 1 : BlockThreads; }
   std::string declareRegister(unsigned Bits);
   std::string describeInputs(const Trial &T, unsigned Thread) const;
 

@@ -45,15 +45,19 @@ std::string save(const Batch &B, const Configuration &Config) {
     std::error_code Error;
     llvm::raw_fd_ostream((Directory + "/" + Name).str(), Error) << Contents;
   };
+  std::string Chip = Config.Options.Target.CPU;
+  if (!Chip.empty())
+    Chip.insert(0, " --mcpu ");
   Write("trials.ptx", B.text());
   Write("in", llvm::toStringRef(Launch.Arguments[0].Data));
-  Write("run", llvm::formatv(
-                   "ptx-run trials.ptx --backend {0} --compare sim --grid {1} "
-                   "--block {2} in:in out:out:{3} bytes:{4} \"$@\"\n",
-                   Config.Info->Name, Launch.Grid.X, Launch.Block.X,
-                   Launch.Arguments[1].Data.size(),
-                   llvm::toHex(Launch.Arguments[2].Data))
-                   .str());
+  Write("run",
+        llvm::formatv(
+            "ptx-run trials.ptx --backend {0}{5} --compare sim --grid {1} "
+            "--block {2} in:in out:out:{3} bytes:{4} \"$@\"\n",
+            Config.Info->Name, Launch.Grid.X, Launch.Block.X,
+            Launch.Arguments[1].Data.size(),
+            llvm::toHex(Launch.Arguments[2].Data), Chip)
+            .str());
   return ("to repeat it: cd " + Directory + " && sh run\n").str();
 }
 
@@ -68,6 +72,13 @@ std::vector<Form> sample(ArrayRef<Form> Forms, size_t Count, Random &R) {
 
 bool isMemory(Family Fam) {
   return Fam == Family::Memory || Fam == Family::Atomic;
+}
+
+bool isArithmetic(Family Fam) {
+  return llvm::is_contained({Family::Integer, Family::Bitwise, Family::Float,
+                             Family::Half, Family::Compare, Family::Convert,
+                             Family::Video},
+                            Fam);
 }
 
 bool isAsync(Family Fam) {
@@ -239,6 +250,17 @@ void Forms::tryFamily(Family Fam) {
          BatchSize);
   tryAll(sample(All, Count / 2, Seeds), {Placement::Guard, true, Threads},
          BatchSize);
+  if (!isArithmetic(Fam))
+    return;
+  // An AMD GPU has other instructions for what its lanes share.
+  for (bool Uniform : {false, true})
+    if (Uniform ? isForAMD() : Fam != Family::Float && Fam != Family::Half)
+      tryAll(sample(All, Count, Seeds),
+             {.Varied = true,
+              .Threads = Threads,
+              .Bounded = true,
+              .Uniform = Uniform},
+             BatchSize);
 }
 
 #define FAMILY(Id, Title, Implemented)                                         \

@@ -94,6 +94,20 @@ std::string OperandWriter::destination(const OperandForm &Op,
   return Text;
 }
 
+/// Usually shifts \p Register down to one of the widths at which machines have
+/// a shorter way to multiply or divide.
+static std::string bound(Batch &B, const std::string &Register, unsigned Bits) {
+  static constexpr unsigned Widths[] = {1,  7,  8,  15, 16, 22,
+                                        23, 24, 24, 31, 32};
+  unsigned Width = Widths[B.Chance() % std::size(Widths)];
+  if (!llvm::is_contained({16, 32, 64}, Bits) || Width >= Bits)
+    return Register;
+  std::string Bounded = B.fresh(Bits);
+  B.emit("shr.{0}{1} {2}, {3}, {4};", B.oneIn(2) ? 's' : 'u', Bits, Bounded,
+         Register, Bits - Width);
+  return Bounded;
+}
+
 std::string OperandWriter::source(const OperandForm &Op) {
   unsigned Column = Position++;
   bool HasLiterals = (!isFloat(Op.Ty) || bitWidth(Op.Ty) >= 32) &&
@@ -112,6 +126,8 @@ std::string OperandWriter::source(const OperandForm &Op) {
   if (Op.MayBeNegated && NegatesProduct == (Op.Name != "c") && B.oneIn(2))
     Sign = "-";
   std::string Register = B.input(Op.Ty, Column, registerBits(Op));
+  if (B.Options.Bounded && !isFloat(Op.Ty) && Op.Ty != Type::Pred)
+    Register = bound(B, Register, registerBits(Op));
   return Sign + Register + selector(Op);
 }
 

@@ -4,6 +4,7 @@
 #include "Dice.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/TargetParser/Host.h"
 
@@ -44,6 +45,12 @@ Configuration configure(const BackendInfo &Info, uint64_t Seed) {
   if (Info.Name == "cpu" && sys::getHostCPUFeatures().lookup("avx2") &&
       Random.percent(35))
     Options.Target.CPU = "x86-64-v3";
+  if (Info.Name == "amdgpu-emu") {
+    std::vector<std::string> Chips = getAMDChips();
+    Options.Target.CPU = Chips[Random.below(Chips.size())];
+    if (Random.percent(25))
+      Options.Target.LLVMVersion = LLVM_VERSION_MAJOR;
+  }
   if (Info.Name == "sim")
     Options.Sim = {
         .CheckRaces = true, .CheckUnwritten = true, .Seed = Random.below(4)};
@@ -58,6 +65,8 @@ std::string describeOptions(const Configuration &Config) {
     Flags += " --any-block";
   if (!Options.Target.CPU.empty())
     Flags += " --mcpu " + Options.Target.CPU;
+  if (Options.Target.LLVMVersion)
+    Flags += " --llvm-version " + utostr(Options.Target.LLVMVersion);
   if (Options.Sim.CheckRaces)
     Flags += " --check-races";
   if (Options.Sim.CheckUnwritten)

@@ -1,0 +1,93 @@
+//===- CodeGenFaultsTest.cpp - LLVM's wrong code for AMD GPUs -------------===//
+//
+// Each test shows a fault on plain IR. When it fails, the workaround that it
+// names can go. The execution cases hold the right values.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Kernel.h"
+
+#include <gmock/gmock.h>
+
+using namespace ptx2ir::test;
+
+namespace {
+
+/// Computes %r from the words %a, %b and %c, which are floats as %x, %y and %z.
+uint32_t compute(const char *Body, uint32_t A, uint32_t B, uint32_t C = 0) {
+  Emulated Result = runIR("gfx942", llvm::Twine(R"(
+      %first = icmp eq i32 %tid, 0
+      br i1 %first, label %work, label %done
+    work:
+      %all = load volatile <3 x i32>, ptr addrspace(1) %mine, align 4
+      %a = extractelement <3 x i32> %all, i32 0
+      %b = extractelement <3 x i32> %all, i32 1
+      %c = extractelement <3 x i32> %all, i32 2
+      %x = bitcast i32 %a to float
+      %y = bitcast i32 %b to float
+      %z = bitcast i32 %c to float
+    )") + Body + R"(
+      store i32 %r, ptr addrspace(1) %mine
+      br label %done
+    done:)",
+                          {A, B, C});
+  EXPECT_EQ(Result.Problem, "");
+  return Result.Words.empty() ? 0 : Result.Words[0];
+}
+
+constexpr uint32_t One = 0x3f80'0000, MinusOne = 0xbf80'0000,
+                   QuietNaN = 0x7fc0'0000, SignallingNaN = 0x7f80'0001;
+
+TEST(CodeGenFaults, HideRoundedValueIsNeeded) {
+  EXPECT_EQ(compute(R"(%product = fmul float %x, %y
+                       %half = fptrunc float %product to half
+                       %bits = bitcast half %half to i16
+                       %r = zext i16 %bits to i32)",
+                    MinusOne, 0),
+            0U);
+}
+
+TEST(CodeGenFaults, HideComparedConstantIsNeeded) {
+  EXPECT_EQ(compute(R"(%differs = fcmp one float %x, 1000.5
+                       %picked = select i1 %differs, float %y, float 1000.5
+                       %r = bitcast float %picked to i32)",
+                    QuietNaN, One),
+            QuietNaN);
+}
+
+TEST(CodeGenFaults, QuietMinMaxOperandsIsNeeded) {
+  EXPECT_EQ(compute(R"(%two = call float @llvm.maximumnum(float %x, float %y)
+                       %three = call float @llvm.maximumnum(float %two, float %z)
+                       %r = bitcast float %three to i32)",
+                    One, One, SignallingNaN),
+            SignallingNaN | QuietNaN);
+}
+
+TEST(CodeGenFaults, HideDividendIsNeeded) {
+  EXPECT_EQ(compute(R"(%n = lshr i32 %a, 8
+                       %d = and i32 %b, 255
+                       %r = udiv i32 %n, %d)",
+                    0xffff'fe00, 3),
+            0xff'fffeU / 3 + 1);
+  EXPECT_EQ(compute(R"(%n = ashr i32 %a, 16
+                       %d = ashr i32 %b, 16
+                       %r = sdiv i32 %n, %d)",
+                    0x8000'0000, ~0U),
+            0xffff'8000);
+  EXPECT_EQ(compute(R"(%n = sext i32 %a to i64
+                       %d = sext i32 %b to i64
+                       %quotient = sdiv i64 %n, %d
+                       %high = lshr i64 %quotient, 32
+                       %r = trunc i64 %high to i32)",
+                    0x8000'0000, ~0U),
+            ~0U);
+}
+
+TEST(CodeGenFaults, AwaitWriteBacksIsNeeded) {
+  EXPECT_THAT(runIR("gfx942", "store atomic i32 1, ptr addrspace(1) %mine "
+                              "syncscope(\"agent\") release, align 4")
+                  .Problem,
+              testing::HasSubstr("may overtake the cache's write-back"));
+}
+
+} // namespace
