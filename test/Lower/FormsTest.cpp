@@ -38,12 +38,12 @@ static std::unique_ptr<Module> lowerEveryForm(LLVMContext &Ctx) {
 }
 
 /// A builtin is widened to a warp, so it may not branch, touch memory or call
-/// anything that Fold can't widen in place.
+/// anything that Fold can't widen in place. Another builtin is inlined first.
 static void expectStraightLine(const Function &Builtin) {
   EXPECT_EQ(Builtin.size(), 1U) << Builtin.getName().str();
   for (const Instruction &I : instructions(Builtin)) {
     EXPECT_FALSE(I.mayReadOrWriteMemory()) << Builtin.getName().str();
-    EXPECT_EQ(isa<CallInst>(I), isa<IntrinsicInst>(I) ||
+    EXPECT_EQ(isa<CallInst>(I), isa<IntrinsicInst>(I) || isBuiltin(&I) ||
                                     getPrimitive(&I) == Primitive::ApproxTable)
         << Builtin.getName().str();
   }
