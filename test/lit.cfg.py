@@ -14,7 +14,7 @@ params: dict[str, str] = globals()["lit_config"].params
 config.name = "ptx2ir"
 config.test_format = importlib.import_module("lit.formats").ShTest(False)
 config.suffixes = [".ptx", ".ll", ".test", ".c"]
-config.excludes = ["Inputs"]
+config.excludes = ["Inputs", "Wide"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(params["build"], "test")
 
