@@ -25,6 +25,13 @@ static void spell(raw_ostream &OS, Type *T) {
   OS << *T->getScalarType();
 }
 
+/// The passes that take halves and bfloats away don't change signatures.
+static Type *withoutHalves(Type *T) {
+  return T->getScalarType()->is16bitFPTy()
+             ? T->getWithNewType(Type::getInt16Ty(T->getContext()))
+             : T;
+}
+
 Value *GangBuilder::callShared(
     const Twine &Name, MemoryEffects Effects, Type *Result,
     ArrayRef<Value *> Operands,
@@ -38,15 +45,19 @@ Value *GangBuilder::callShared(
     spell(OS << '.', Operand->getType());
     if (isMask(Operand) && isFull(Operand))
       OS << ".full";
-    Arguments.push_back(isMask(Operand) ? bitsOf(Operand) : Operand);
+    Arguments.push_back(
+        isMask(Operand)
+            ? bitsOf(Operand)
+            : CreateBitCast(Operand, withoutHalves(Operand->getType())));
     Types.push_back(Arguments.back()->getType());
   }
 
   Module &M = *BB->getModule();
   if (Function *Known = M.getFunction(FullName))
-    return CreateCall(Known, Arguments);
-  Function *F = Function::Create(FunctionType::get(Result, Types, false),
-                                 GlobalValue::InternalLinkage, FullName, M);
+    return CreateBitCast(CreateCall(Known, Arguments), Result);
+  Function *F =
+      Function::Create(FunctionType::get(withoutHalves(Result), Types, false),
+                       GlobalValue::InternalLinkage, FullName, M);
   F->addFnAttr(Attribute::NoInline);
   F->setDoesNotThrow();
   F->setWillReturn();
@@ -63,10 +74,10 @@ Value *GangBuilder::callShared(
             : Inner.CreateBitCast(&Parameter, Operand->getType()));
   }
   if (Value *Returned = Body(Inner, Parameters))
-    Inner.CreateRet(Returned);
+    Inner.CreateRet(Inner.CreateBitCast(Returned, F->getReturnType()));
   else
     Inner.CreateRetVoid();
-  return CreateCall(F, Arguments);
+  return CreateBitCast(CreateCall(F, Arguments), Result);
 }
 
 } // namespace ptx2ir::fold
