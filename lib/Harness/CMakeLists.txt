@@ -8,6 +8,7 @@ ptx2ir_add_library(Harness
     EmulatorBackend.cpp
     GuardedBuffer.cpp
     HipBackend.cpp
+    Isolate.cpp
     LoadedObject.cpp
     Npy.cpp
     ObjectBackend.cpp

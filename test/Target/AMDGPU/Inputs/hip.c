@@ -1,17 +1,33 @@
 /* A stand-in for the HIP runtime that runs nothing. It prints each call, takes
-   code only for gfx90a, and fails the call that HIP_FAILS names. */
+   code only for gfx90a, and fails the call that HIP_FAILS names. In the one
+   that HIP_ABORTS names, a thread of its own aborts, as HIP's does after a
+   trap. */
 
 #include <elf.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { NO_BINARY_FOR_GPU = 209, UNKNOWN = 999, MACH_GFX90A = 0x3f };
 
+static int is_named(const char *variable, const char *name) {
+  const char *value = getenv(variable);
+  return value && !strcmp(value, name);
+}
+
+static void *give_up(void *name) {
+  fprintf(stderr, "queue error in %s\n", (const char *)name);
+  abort();
+}
+
 static int note(const char *name) {
   puts(name);
-  const char *fails = getenv("HIP_FAILS");
-  return fails && !strcmp(fails, name) ? UNKNOWN : 0;
+  pthread_t thread;
+  if (is_named("HIP_ABORTS", name) &&
+      !pthread_create(&thread, NULL, give_up, (void *)name))
+    pthread_join(thread, NULL);
+  return is_named("HIP_FAILS", name) ? UNKNOWN : 0;
 }
 
 const char *hipGetErrorName(int status) {
