@@ -5,6 +5,7 @@ ptx2ir_add_library(Target
     AMDGPU/Atomics.cpp
     AMDGPU/Barriers.cpp
     AMDGPU/Bystanders.cpp
+    AMDGPU/Chip.cpp
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
     AMDGPU/HoldLoads.cpp
@@ -12,6 +13,7 @@ ptx2ir_add_library(Target
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp
     AMDGPU/Roles.cpp
+    AMDGPU/SharedSize.cpp
     AMDGPU/Syncs.cpp
     AMDGPU/Turns.cpp
     AMDGPU/Waits.cpp

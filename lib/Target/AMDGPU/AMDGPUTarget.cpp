@@ -1,6 +1,7 @@
 //===- AMDGPUTarget.cpp - AMD GPUs under the HSA runtime ------------------===//
 
 #include "../Targets.h"
+#include "Chip.h"
 #include "Passes.h"
 
 #include "ptx2ir/IR/Functions.h"
@@ -13,7 +14,6 @@
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
 
@@ -27,9 +27,9 @@ static constexpr StringLiteral Optimizations =
 namespace {
 class AMDGPUTarget final : public Target {
 public:
-  AMDGPUTarget(std::unique_ptr<TargetMachine> Machine, unsigned WaveSize,
+  AMDGPUTarget(std::unique_ptr<TargetMachine> Machine, Chip GPU,
                const TargetOptions &Options)
-      : Machine(std::move(Machine)), WaveSize(WaveSize), Options(Options) {}
+      : Machine(std::move(Machine)), GPU(std::move(GPU)), Options(Options) {}
 
   void adapt(Module &M, PassRunner &Passes) override;
   TargetMachine *getMachine() override { return Machine.get(); }
@@ -38,7 +38,7 @@ private:
   void describeMachineIn(Module &M) const;
 
   std::unique_ptr<TargetMachine> Machine;
-  unsigned WaveSize;
+  Chip GPU;
   TargetOptions Options;
 };
 } // namespace
@@ -80,7 +80,8 @@ static Function *convertKernel(Function &Old) {
 
 void AMDGPUTarget::describeMachineIn(Module &M) const {
   M.setTargetTriple(Machine->getTargetTriple());
-  M.addModuleFlag(Module::Error, "amdhsa_code_object_version", 500);
+  M.addModuleFlag(Module::Error, "amdhsa_code_object_version",
+                  GPU.CodeObjectVersion);
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
@@ -109,7 +110,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
       Functions.push_back(&F);
 
   unsigned EarlierErrors = Diags.errorCount();
-  std::string Wave = WaveSize == 64 ? "<wave64>" : "";
+  std::string Wave = GPU.WaveSize == 64 ? "<wave64>" : "";
   Passes.run(M, "amdgpu-fit-lockstep" + Wave);
   Passes.step("amdgpu-lower-windows", M,
               [&] { lowerWindows(M, Machine->createDataLayout(), Diags); });
@@ -126,11 +127,13 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   if (Diags.errorCount() != EarlierErrors)
     return;
 
+  Passes.setMachine(Machine.get());
+  describeMachineIn(M);
+  Passes.step("amdgpu-check-shared-size", M,
+              [&] { checkSharedSize(M, Passes); });
   if (!Options.DebugInfo)
     StripDebugInfo(M);
-  describeMachineIn(M);
   // The attributor spares the runtime the hidden arguments that go unused.
-  Passes.setMachine(Machine.get());
   Passes.run(M, ("function(" + Optimizations +
                  ",hide-from-codegen,amdgpu-await-write-backs),"
                  "globaldce,amdgpu-attributor")
@@ -145,17 +148,14 @@ ptx2ir::createAMDGPUTarget(const Triple &TT, const TargetOptions &Options) {
   if (TT.getOS() != Triple::AMDHSA)
     return createStringError("unknown target '" + Options.Triple +
                              "'; use amdgcn-amd-amdhsa");
-  StringRef CPU = Options.CPU.empty() ? StringRef("gfx1100") : Options.CPU;
-  if (AMDGPU::getIsaVersion(CPU).Major < 9)
-    return createStringError("unknown CPU '" + CPU + "' for " + TT.str() +
-                             "; use gfx900 or later");
-  bool HasWave32 = AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(CPU)) &
-                   AMDGPU::FEATURE_WAVE32;
-  unsigned WaveSize = HasWave32 ? 32 : 64;
-  Expected<std::unique_ptr<TargetMachine>> Machine = createMachine(
-      TT, CPU, ("+wavefrontsize" + Twine(WaveSize)).str(), Options.OptLevel);
+  Expected<amdgpu::Chip> GPU = amdgpu::Chip::parse(
+      Options.CPU.empty() ? StringRef("gfx1100") : Options.CPU);
+  if (!GPU)
+    return GPU.takeError();
+  Expected<std::unique_ptr<TargetMachine>> Machine =
+      createMachine(TT, GPU->Name, GPU->Features, Options.OptLevel);
   if (!Machine)
     return Machine.takeError();
-  return std::make_unique<amdgpu::AMDGPUTarget>(std::move(*Machine), WaveSize,
-                                                Options);
+  return std::make_unique<amdgpu::AMDGPUTarget>(std::move(*Machine),
+                                                std::move(*GPU), Options);
 }

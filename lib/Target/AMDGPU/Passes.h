@@ -34,6 +34,10 @@ void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 /// Keeps the code generator from moving a load past a fence that releases.
 void holdLoads(llvm::Function &F);
 
+/// Reports the kernels whose variables need more LDS than the machine of \p
+/// Passes has.
+void checkSharedSize(llvm::Module &M, PassRunner &Passes);
+
 } // namespace ptx2ir::amdgpu
 
 #endif // PTX2IR_LIB_TARGET_AMDGPU_PASSES_H
