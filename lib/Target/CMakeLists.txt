@@ -15,6 +15,7 @@ ptx2ir_add_library(Target
     AMDGPU/Roles.cpp
     AMDGPU/SharedSize.cpp
     AMDGPU/Syncs.cpp
+    AMDGPU/Traps.cpp
     AMDGPU/Turns.cpp
     AMDGPU/Waits.cpp
     AMDGPU/WaveBuilder.cpp

@@ -128,6 +128,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
     return;
 
   Passes.setMachine(Machine.get());
+  Passes.run(M, "amdgpu-outline-traps");
   describeMachineIn(M);
   Passes.step("amdgpu-check-shared-size", M,
               [&] { checkSharedSize(M, Passes); });

@@ -34,6 +34,9 @@ void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 /// Keeps the code generator from moving a load past a fence that releases.
 void holdLoads(llvm::Function &F);
 
+/// Moves the traps to a function of their own, if \p Machine needs that.
+void outlineTraps(llvm::Module &M, const llvm::TargetMachine &Machine);
+
 /// Reports the kernels whose variables need more LDS than the machine of \p
 /// Passes has.
 void checkSharedSize(llvm::Module &M, PassRunner &Passes);
