@@ -43,6 +43,32 @@ function(ptx2ir_add_library name)
   ptx2ir_configure_cxx_target(ptx2ir${name})
 endfunction()
 
+# ptx2ir_embed_bitcode(NAME SOURCES file... FLAGS flag...) compiles freestanding
+# C++ to one module of bitcode, and lists its bytes in NAME.inc.
+function(ptx2ir_embed_bitcode name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;FLAGS")
+  foreach(source IN LISTS ARG_SOURCES)
+    cmake_path(GET source STEM stem)
+    add_custom_command(OUTPUT ${stem}.bc DEPFILE ${stem}.d
+      COMMAND "${PTX2IR_CLANG}" -std=c++20 -ffreestanding -fno-exceptions
+        -fno-vectorize -fno-slp-vectorize -fno-jump-tables
+        -Xclang -no-enable-noundef-analysis ${ARG_FLAGS}
+        -I "${PROJECT_SOURCE_DIR}/include" -MD -MF ${stem}.d -emit-llvm
+        -c "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -o ${stem}.bc
+      DEPENDS ${source}
+      COMMENT "Compiling ${source} to bitcode")
+    list(APPEND bitcodes ${stem}.bc)
+  endforeach()
+
+  set(embed "${PROJECT_SOURCE_DIR}/cmake/ListBytes.cmake")
+  add_custom_command(OUTPUT ${name}.inc BYPRODUCTS ${name}.bc
+    COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-link" ${bitcodes} -o ${name}.bc
+    COMMAND "${CMAKE_COMMAND}" -DINPUT=${name}.bc -DOUTPUT=${name}.inc
+      -P "${embed}"
+    DEPENDS ${bitcodes} "${embed}"
+    COMMENT "Embedding ${name}.bc")
+endfunction()
+
 # ptx2ir_add_executable(NAME SOURCES file... [LINK target...])
 function(ptx2ir_add_executable name)
   cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")

@@ -8,26 +8,11 @@ ptx2ir_enable_warnings(ptx2irApprox)
 # The routines take and return only scalars, so one bitcode serves all targets.
 # The triple is fixed so that it doesn't depend on the build machine either.
 # A routine that uses another must have it inlined, whatever its size.
-foreach(name Approx Formats Integer Relaxed Rounded Tensor Texel Texture)
-  add_custom_command(OUTPUT ${name}.bc DEPFILE ${name}.d
-    COMMAND "${PTX2IR_CLANG}" --target=x86_64-unknown-none -std=c++20 -O2
-      -ffreestanding -ffp-contract=off -fno-math-errno -fno-exceptions
-      -fno-vectorize -fno-slp-vectorize -fno-jump-tables
-      -mllvm -inline-threshold=10000 -Xclang -no-enable-noundef-analysis
-      -I "${PROJECT_SOURCE_DIR}/include" -MD -MF ${name}.d -emit-llvm
-      -c "${CMAKE_CURRENT_SOURCE_DIR}/Routines/${name}.cpp" -o ${name}.bc
-    DEPENDS Routines/${name}.cpp
-    COMMENT "Compiling the ${name} builtins to bitcode")
-  list(APPEND bitcodes ${name}.bc)
-endforeach()
-
-set(embed "${PROJECT_SOURCE_DIR}/cmake/ListBytes.cmake")
-add_custom_command(OUTPUT Routines.inc BYPRODUCTS Routines.bc
-  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-link" ${bitcodes} -o Routines.bc
-  COMMAND "${CMAKE_COMMAND}" -DINPUT=Routines.bc -DOUTPUT=Routines.inc
-    -P "${embed}"
-  DEPENDS ${bitcodes} "${embed}"
-  COMMENT "Embedding the builtins")
+set(routines Approx Formats Integer Relaxed Rounded Tensor Texel Texture)
+list(TRANSFORM routines REPLACE ".+" "Routines/\\0.cpp")
+ptx2ir_embed_bitcode(Routines SOURCES ${routines}
+  FLAGS --target=x86_64-unknown-none -O2 -ffp-contract=off -fno-math-errno
+    -mllvm -inline-threshold=10000)
 
 ptx2ir_add_library(Builtins SOURCES Builtins.cpp Routines.inc
   LINK ptx2irApprox ptx2irIR)

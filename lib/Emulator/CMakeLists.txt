@@ -9,6 +9,8 @@ ptx2ir_add_library(Emulator
     Device.cpp
     Emulator.cpp
     FloatMeanings.cpp
+    Hostcall.cpp
+    HostcallPrinter.cpp
     IntegerMeanings.cpp
     LanePattern.cpp
     Meaning.cpp

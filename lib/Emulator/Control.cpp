@@ -99,6 +99,11 @@ static Action bindMessage(Statement &S) {
     return bindHint(S);
   if (Message == "MSG_RTN_GET_REALTIME")
     return bindClock(S);
+  if (Message == "MSG_INTERRUPT")
+    return [](Wave &W) {
+      if (!W.GPU.Host.interrupt(W.readScalar(Operand::scalar(M0))))
+        W.fault("an interrupt for no doorbell");
+    };
   return nullptr;
 }
 

@@ -55,6 +55,8 @@ std::optional<uint64_t> Device::getHiddenArgument(StringRef Kind) {
   Kind.consume_front("hidden_");
   if (Kind == "dynamic_lds_size")
     return Work.DynamicLDSBytes;
+  if (Kind == "hostcall_buffer")
+    return Host.createBuffer();
   if (Kind == "grid_dims")
     return 3;
   auto [Name, Axis] = Kind.rsplit('_');

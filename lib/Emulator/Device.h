@@ -4,6 +4,7 @@
 #define PTX2IR_LIB_EMULATOR_DEVICE_H
 
 #include "Decoder.h"
+#include "Hostcall.h"
 
 #include "ptx2ir/Emulator/Emulator.h"
 
@@ -28,6 +29,7 @@ public:
 
   const Dispatch &Work;
   GlobalMemory Memory;
+  HostcallListener Host{Memory, Work};
   Kernel TheKernel;
   std::unique_ptr<Decoder> Code;
   /// For a workgroup, and for a lane.

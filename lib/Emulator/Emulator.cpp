@@ -112,6 +112,14 @@ bool ResidentGroup::isStuck() const {
   });
 }
 
+/// A thread whose assertion fails writes a line to standard error, and traps.
+static Error addAssertion(Error E, StringRef Errors) {
+  if (Errors.empty() || !E.isA<Fault>())
+    return E;
+  return make_error<Fault>(toString(std::move(E)) + "\n" +
+                           Errors.split('\n').first);
+}
+
 Expected<uint64_t> run(StringRef CodeObject, StringRef Kernel,
                        const Dispatch &Work) {
   Device GPU(Work);
@@ -131,9 +139,15 @@ Expected<uint64_t> run(StringRef CodeObject, StringRef Kernel,
     }
     for (ResidentGroup &Group : Resident)
       if (Error E = Group.run())
-        return E;
+        return addAssertion(std::move(E), GPU.Host.Printer.Errors);
     Resident.remove_if(std::mem_fn(&ResidentGroup::hasEnded));
+    Expected<bool> HasServed = GPU.Host.serve();
+    if (!HasServed)
+      return HasServed.takeError();
+    GPU.Changes += *HasServed;
   }
+  if (Error E = GPU.Host.checkIdle())
+    return E;
   GPU.unload();
   return GPU.Steps;
 }

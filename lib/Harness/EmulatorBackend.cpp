@@ -29,6 +29,7 @@ private:
 Error EmulatorBackend::launchOnce(const KernelLaunch &Launch,
                                   LaunchResult &Result) {
   emu::Dispatch Work = {Launch.Grid, Launch.Block, Launch.SharedBytes};
+  Work.Output = Context.Options.Output;
   std::vector<KernelArgument> Arguments = Launch.Arguments;
   for (KernelArgument &Arg : Arguments)
     if (Arg.Kind == KernelArgument::Value)

@@ -1,11 +1,19 @@
+# The hostcall buffer is the host's memory, which Clang assumes no atomic meets.
+ptx2ir_embed_bitcode(Device
+  SOURCES AMDGPU/Device/Hostcall.cpp AMDGPU/Device/Print.cpp
+  FLAGS --target=amdgcn-amd-amdhsa -nogpulib -Os -fconvergent-functions
+    -fno-strict-aliasing -fatomic-fine-grained-memory -fatomic-remote-memory)
+
 ptx2ir_add_library(Target
   SOURCES
+    Device.inc
     Target.cpp
     AMDGPU/AMDGPUTarget.cpp
     AMDGPU/Atomics.cpp
     AMDGPU/Barriers.cpp
     AMDGPU/Bystanders.cpp
     AMDGPU/Chip.cpp
+    AMDGPU/DeviceRoutines.cpp
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
     AMDGPU/HoldLoads.cpp
@@ -60,3 +68,5 @@ ptx2ir_add_library(Target
     NVPTX/NaNBits.cpp
     NVPTX/NVPTXTarget.cpp
   LINK ptx2irAnalysis ptx2irFold ptx2irIR ptx2irSema ptx2irTransforms)
+set_property(SOURCE AMDGPU/DeviceRoutines.cpp PROPERTY INCLUDE_DIRECTORIES
+  "${CMAKE_CURRENT_BINARY_DIR}")

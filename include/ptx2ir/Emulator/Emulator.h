@@ -25,10 +25,16 @@ struct Buffer {
   llvm::MutableArrayRef<uint8_t> Data;
 };
 
+/// HIP's runtime is built with one of two kinds of hostcall buffer.
+enum class HostcallLayout { Stacks, Phases };
+
 struct Dispatch {
   Dim3 Grid, Group;
   uint32_t DynamicLDSBytes = 0;
   std::vector<std::variant<ByValue, Buffer>> Arguments;
+  /// Takes the kernel's standard output. Its standard error goes into a Fault.
+  llvm::raw_ostream *Output = &llvm::nulls();
+  HostcallLayout Hostcalls = HostcallLayout::Stacks;
 };
 
 /// The kernel trapped, hung or did something undefined.

@@ -2,6 +2,7 @@
 
 #include "../Targets.h"
 #include "Chip.h"
+#include "DeviceRoutines.h"
 #include "Passes.h"
 
 #include "ptx2ir/IR/Functions.h"
@@ -127,6 +128,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   if (Diags.errorCount() != EarlierErrors)
     return;
 
+  Passes.step("amdgpu-link-routines", M, [&] { linkDeviceRoutines(M); });
   Passes.setMachine(Machine.get());
   Passes.run(M, "amdgpu-outline-traps");
   describeMachineIn(M);

@@ -1,5 +1,6 @@
 //===- LowerPrimitives.cpp - Primitives as AMDGPU intrinsics --------------===//
 
+#include "DeviceRoutines.h"
 #include "Passes.h"
 #include "WaveBuilder.h"
 
@@ -218,18 +219,26 @@ Value *PrimitiveLowering::lower(CallInst &Call, Primitive P) {
   if (Call.isConvergent() && !isKernel(F) && !isWarpRoutine(&F))
     return refuse(
         Call, "a barrier or collective in a function that can't be inlined");
+  auto Pointer = [&](unsigned Index) {
+    return B.CreateIntToPtr(Call.getArgOperand(Index), B.getPtrTy());
+  };
   switch (P) {
   case Primitive::Yield:
     return B.CreateIntrinsic(Intrinsic::amdgcn_s_sleep, B.getInt32(1));
-  case Primitive::Trap:
   case Primitive::AssertFail:
+    callDeviceRoutine(
+        B, "assertfail", B.getVoidTy(),
+        {Pointer(0), Pointer(1), Call.getArgOperand(2), Pointer(3)});
+    [[fallthrough]];
+  case Primitive::Trap:
     return B.CreateIntrinsic(Intrinsic::trap, {});
   // Only a whole wave can end from within a call.
   case Primitive::Exit:
     return refuse(Call, "exit from a function that can't be inlined");
-  // These would take ROCm's device library.
   case Primitive::Printf:
-    return refuse(Call, "printf");
+    return callDeviceRoutine(B, "vprintf", B.getInt32Ty(),
+                             {Pointer(0), Pointer(1)});
+  // It would take ROCm's device library.
   case Primitive::Malloc:
     return refuse(Call, "the device heap");
   // With no heap, it can only be given null. Every virtual destructor calls it.
