@@ -1,6 +1,6 @@
 # The hostcall buffer is the host's memory, which Clang assumes no atomic meets.
 ptx2ir_embed_bitcode(Device
-  SOURCES AMDGPU/Device/Hostcall.cpp AMDGPU/Device/Print.cpp
+  SOURCES AMDGPU/Device/Hostcall.cpp AMDGPU/Device/Print.cpp AMDGPU/Device/Stack.cpp
   FLAGS --target=amdgcn-amd-amdhsa -nogpulib -Os -fconvergent-functions
     -fno-strict-aliasing -fatomic-fine-grained-memory -fatomic-remote-memory)
 
@@ -17,11 +17,13 @@ ptx2ir_add_library(Target
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
     AMDGPU/HoldLoads.cpp
+    AMDGPU/IndirectCalls.cpp
     AMDGPU/LDSBarriers.cpp
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp
     AMDGPU/Roles.cpp
     AMDGPU/SharedSize.cpp
+    AMDGPU/Stacks.cpp
     AMDGPU/Syncs.cpp
     AMDGPU/Traps.cpp
     AMDGPU/Turns.cpp

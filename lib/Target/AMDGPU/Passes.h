@@ -34,6 +34,13 @@ void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 /// Keeps the code generator from moving a load past a fence that releases.
 void holdLoads(llvm::Function &F);
 
+/// Replaces each call through a pointer with a choice among direct calls.
+void makeCallsDirect(llvm::Module &M);
+
+/// Gives each kernel with recursion or `alloca` room for them, and makes it
+/// trap if that runs out. All calls must be direct.
+void boundStacks(llvm::Module &M);
+
 /// Moves the traps to a function of their own, if \p Machine needs that.
 void outlineTraps(llvm::Module &M, const llvm::TargetMachine &Machine);
 
