@@ -30,6 +30,7 @@ ptx2ir_add_library(Target
     AMDGPU/Waits.cpp
     AMDGPU/WaveBuilder.cpp
     AMDGPU/Windows.cpp
+    AMDGPU/Workarounds.cpp
     CPU/Atomics.cpp
     CPU/Blocking.cpp
     CPU/ConvertedNaNs.cpp

@@ -1,8 +1,8 @@
 //===- HideFromCodeGen.cpp - Working round inexact instruction selection --===//
 //
-// For a few patterns, LLVM 22 picks instructions that differ from the IR, most
-// often in a NaN or in the sign of a zero. It can't match through
-// llvm.arithmetic.fence, which makes no instruction.
+// For a few patterns, LLVM 22 picks an instruction that differs from the IR in
+// a NaN or in the sign of a zero. It can't match through llvm.arithmetic.fence,
+// which makes no instruction.
 //
 // The user's compiler optimizes our IR again, and may make such a pattern where
 // there was none. So this doesn't look for the patterns. It fences each
@@ -14,7 +14,7 @@
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -91,54 +91,6 @@ static void hidePartialProduct(Instruction &I) {
   I.setOperand(0, B.CreateBitCast(hide(B, Doubles), I.getType()));
 }
 
-/// AMDGPU can't generate a fence of a uniform value that is in a vector
-/// register. Outside a pixel shader, softwqm is a copy that hides as much.
-static void replaceFencesForAMDGPU(Function &F) {
-  for (Instruction &I : instructions(F))
-    if (match(&I, m_Intrinsic<Intrinsic::arithmetic_fence>()))
-      cast<CallInst>(I).setCalledFunction(Intrinsic::getOrInsertDeclaration(
-          F.getParent(), Intrinsic::amdgcn_softwqm, I.getType()));
-}
-
-/// On AMDGPU, a product that is rounded to 16 bits becomes a v_fma_mix that
-/// adds +0, which loses the sign of a zero (llvm-project#214544).
-static void hideRoundedValue(Instruction &I) {
-  if (isa<FPTruncInst>(I) && I.getType()->getScalarSizeInBits() == 16)
-    hideOperand(I.getOperandUse(0));
-}
-
-/// On AMDGPU, `x != C ? y : C` gives x in place of C, even if the comparison
-/// failed because x is a NaN (llvm-project#213029). Only a normal C is taken.
-static void hideComparedConstant(Instruction &I) {
-  if (!isa<FCmpInst>(I))
-    return;
-  for (Use &U : I.operands())
-    if (const APFloat *C; match(U.get(), m_APFloat(C)) && C->isNormal())
-      hideOperand(U);
-}
-
-/// Before gfx12, a signalling NaN wins a minimum or a maximum. LLVM quiets the
-/// operands first, but not when it joins two into a v_min3 or its like.
-static void quietMinMaxOperands(Instruction &I) {
-  auto *Call = dyn_cast<IntrinsicInst>(&I);
-  if (Call && is_contained({Intrinsic::minimumnum, Intrinsic::maximumnum},
-                           Call->getIntrinsicID()))
-    for (Use &U : Call->args())
-      U = IRBuilder<>(&I).CreateUnaryIntrinsic(Intrinsic::canonicalize, U);
-}
-
-/// AMDGPU divides at the width that the operands are known to fit. With 23 or
-/// 24 bits it does so in floats, and can overshoot (llvm-project#201186,
-/// #202753), and the least value over -1 gets the wrong sign (#203436,
-/// #204469). A constant divisor of 32 bits takes another way.
-static void hideDividend(Instruction &I) {
-  unsigned Width = I.getType()->getScalarSizeInBits();
-  if (I.isIntDivRem() && Width >= 32 &&
-      !(Width == 32 && isa<Constant>(I.getOperand(1))))
-    I.setOperand(0, IRBuilder<>(&I).CreateUnaryIntrinsic(
-                        Intrinsic::amdgcn_softwqm, I.getOperand(0)));
-}
-
 void ptx2ir::hideFromCodeGen(Function &F) {
   const Triple &TT = F.getParent()->getTargetTriple();
   bool MayBeX86 = TT.empty() || TT.isX86();
@@ -151,13 +103,5 @@ void ptx2ir::hideFromCodeGen(Function &F) {
       hideBound(I, /*OnlyZero=*/!MayBeAArch64);
     if (MayBeAArch64)
       hideFusedSum(I);
-    if (TT.isAMDGCN()) {
-      hideRoundedValue(I);
-      hideComparedConstant(I);
-      quietMinMaxOperands(I);
-      hideDividend(I);
-    }
   }
-  if (TT.isAMDGCN())
-    replaceFencesForAMDGPU(F);
 }

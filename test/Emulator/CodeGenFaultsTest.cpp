@@ -63,6 +63,29 @@ TEST(CodeGenFaults, QuietMinMaxOperandsIsNeeded) {
             SignallingNaN | QuietNaN);
 }
 
+TEST(CodeGenFaults, HideNegatedValueIsNeeded) {
+  EXPECT_EQ(compute(R"(%pair = shufflevector <3 x i32> %all, <3 x i32> poison,
+                                             <2 x i32> <i32 0, i32 1>
+                       %zero = icmp eq <2 x i32> %pair, zeroinitializer
+                       %words = select <2 x i1> %zero, <2 x i32> splat (i32 7),
+                                       <2 x i32> %pair
+                       %floats = bitcast <2 x i32> %words to <2 x float>
+                       %negated = fneg <2 x float> %floats
+                       store volatile <2 x float> %negated, ptr addrspace(1) %mine
+                       %r = load volatile i32, ptr addrspace(1) %mine)",
+                    One, One),
+            One);
+}
+
+TEST(CodeGenFaults, HideSignedByteIsNeeded) {
+  EXPECT_EQ(compute(R"(%short = trunc i32 %a to i16
+                       %byte = ashr i16 %short, 8
+                       %word = zext i16 %byte to i32
+                       %r = add i32 %word, %b)",
+                    0x8000, 0),
+            0xffff'ff80);
+}
+
 TEST(CodeGenFaults, HideDividendIsNeeded) {
   EXPECT_EQ(compute(R"(%n = lshr i32 %a, 8
                        %d = and i32 %b, 255

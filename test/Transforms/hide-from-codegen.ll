@@ -7,7 +7,8 @@
 ; RUN: %{hide} -mtriple=x86_64-linux-gnu | opt -O3 | llc -mcpu=x86-64-v4 \
 ; RUN:   | FileCheck %s --check-prefix=X86 --implicit-check-not=vfpclass
 ; RUN: %{hide} -mtriple=aarch64-linux-gnu | opt -O3 | llc | FileCheck %s --check-prefix=ARM
-; RUN: %{hide} -mtriple=amdgcn-amd-amdhsa | opt -O3 | llc -mcpu=gfx942 | FileCheck %s --check-prefix=AMD
+; RUN: %{hide} -mtriple=amdgcn-amd-amdhsa | ptx2ir-opt -passes=amdgpu-work-round-codegen \
+; RUN:   | opt -O3 | llc -mcpu=gfx942 | FileCheck %s --check-prefix=AMD
 
 ; With no triple, the IR must suit any.
 ; RUN: %{hide} | llc -mtriple=x86_64 -mcpu=x86-64-v4 | not grep vfpclass

@@ -139,7 +139,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
     StripDebugInfo(M);
   // The attributor spares the runtime the hidden arguments that go unused.
   Passes.run(M, ("function(" + Optimizations +
-                 ",hide-from-codegen,amdgpu-await-write-backs),"
+                 ",hide-from-codegen,amdgpu-work-round-codegen),"
                  "globaldce,amdgpu-attributor")
                     .str());
   Passes.run(M, "function(amdgpu-hold-loads)");

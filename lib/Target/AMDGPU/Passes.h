@@ -25,8 +25,8 @@ void lowerAtomics(llvm::Function &F, Diagnostics &Diags);
 /// Replaces the barriers in \p F if it is a kernel. This adds other primitives.
 void lowerBarriers(llvm::Function &F, unsigned WaveSize);
 
-/// Makes each release wait for its write-back, on the chips where LLVM may not.
-void awaitWriteBacks(llvm::Function &F);
+/// Keeps LLVM from the wrong code that it is known to generate. This goes last.
+void workRoundCodeGen(llvm::Function &F);
 
 /// Replaces the primitives in \p F with intrinsics, or reports why it can't.
 void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
