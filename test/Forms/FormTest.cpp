@@ -24,11 +24,11 @@ using namespace ptx2ir::test;
 namespace {
 
 std::vector<Configuration> chosenConfigurations() {
-  llvm::Regex Wanted(
-      ("^(" +
-       setting("PTX2IR_FORM_BACKENDS", "cpu_any_block|cpu_thread|nvptx_sim") +
-       ")$")
-          .str());
+  llvm::Regex Wanted(("^(" +
+                      setting("PTX2IR_FORM_BACKENDS",
+                              "cpu_any_block|cpu_thread|nvptx_sim|amdgpu_emu") +
+                      ")$")
+                         .str());
   std::vector<Configuration> Chosen = getConfigurations();
   llvm::erase_if(Chosen,
                  [&](const Configuration &C) { return !Wanted.match(C.Name); });

@@ -108,6 +108,7 @@ Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P,
 TEST(RandomPrograms, MatchTheHost) {
   Campaign{.Prefix = "PTX2IR_RANDOM",
            .Seeds = isLongMode() ? "1-1000" : "1-48",
+           .Backends = "cpu,cpu-thread,sim,amdgpu-emu",
            .MinFolded = 0.85,
            .MaxRefused = 0.05}
       .run([](uint64_t Seed) {
