@@ -16,7 +16,6 @@ ptx2ir_add_library(Target
     AMDGPU/DeviceRoutines.cpp
     AMDGPU/Divergence.cpp
     AMDGPU/Exits.cpp
-    AMDGPU/HoldLoads.cpp
     AMDGPU/IndirectCalls.cpp
     AMDGPU/LDSBarriers.cpp
     AMDGPU/Lockstep.cpp

@@ -142,7 +142,9 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
                  ",hide-from-codegen,amdgpu-work-round-codegen),"
                  "globaldce,amdgpu-attributor")
                     .str());
-  Passes.run(M, "function(amdgpu-hold-loads)");
+  if (Options.OptLevel == 0 &&
+      any_of(M.getFunctionDefs(), needsOptimizingCodeGen))
+    Machine->setOptLevel(CodeGenOptLevel::Less);
 }
 
 } // namespace ptx2ir::amdgpu

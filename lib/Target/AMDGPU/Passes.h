@@ -27,12 +27,11 @@ void lowerBarriers(llvm::Function &F, unsigned WaveSize);
 
 /// Keeps LLVM from the wrong code that it is known to generate. This goes last.
 void workRoundCodeGen(llvm::Function &F);
+/// Whether the code for \p F may still be wrong if it is generated at -O0.
+bool needsOptimizingCodeGen(const llvm::Function &F);
 
 /// Replaces the primitives in \p F with intrinsics, or reports why it can't.
 void lowerPrimitives(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
-
-/// Keeps the code generator from moving a load past a fence that releases.
-void holdLoads(llvm::Function &F);
 
 /// Replaces each call through a pointer with a choice among direct calls.
 void makeCallsDirect(llvm::Module &M);

@@ -10,7 +10,9 @@
 #include "Passes.h"
 
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Analysis/CFG.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/PatternMatch.h"
@@ -151,6 +153,42 @@ static void awaitWriteBacks(Function &F) {
   }
 }
 
+/// MachineSink moves a load to a later block unless a store follows it in its
+/// own, and takes neither a fence nor a barrier for one (llvm-project#181708).
+/// The load then sees what other waves write after the barrier. An empty asm
+/// that clobbers memory does count as a store.
+static void holdLoads(Function &F) {
+  for (Instruction &I : instructions(F)) {
+    auto *Fence = dyn_cast<FenceInst>(&I);
+    if (!Fence || !isReleaseOrStronger(Fence->getOrdering()))
+      continue;
+    IRBuilder<> B(Fence);
+    CallInst *Store =
+        B.CreateCall(InlineAsm::get(FunctionType::get(B.getVoidTy(), false), "",
+                                    "~{memory}", /*hasSideEffects=*/true));
+    // If it were a store in the IR too, no later load could be a scalar one.
+    Store->setOnlyAccessesInaccessibleMemory();
+    Store->setDoesNotThrow();
+  }
+}
+
+static constexpr StringLiteral PinsSpills = "amdgpu-prealloc-sgpr-spill-vgprs";
+
+bool needsOptimizingCodeGen(const Function &F) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
+  FindFunctionBackedges(F, BackEdges);
+  return !BackEdges.empty() && !F.hasFnAttribute(PinsSpills);
+}
+
+/// At -O0, scalars that are spilled to the lanes of a vector register can be
+/// lost on a loop's back edge (llvm-project#186348), unless that register is
+/// set aside. LLVM crashes if it runs out of those, as in a large function.
+static void pinSpills(Function &F) {
+  constexpr unsigned MostInstructions = 3000;
+  if (F.getInstructionCount() <= MostInstructions && needsOptimizingCodeGen(F))
+    F.addFnAttr(PinsSpills);
+}
+
 void workRoundCodeGen(Function &F) {
   for (Instruction &I : instructions(F))
     for (auto *WorkRound :
@@ -158,6 +196,8 @@ void workRoundCodeGen(Function &F) {
           hideComparedConstant, quietMinMaxOperands, hideDividend})
       WorkRound(I);
   awaitWriteBacks(F);
+  holdLoads(F);
+  pinSpills(F);
 }
 
 } // namespace ptx2ir::amdgpu

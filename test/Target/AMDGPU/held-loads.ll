@@ -1,5 +1,5 @@
-; RUN: ptx2ir-opt -S -passes=amdgpu-hold-loads %s | llc -mcpu=gfx1100 | FileCheck %s
-; The pass can go once this fails.
+; RUN: ptx2ir-opt -S -passes=amdgpu-work-round-codegen %s | llc -mcpu=gfx1100 | FileCheck %s
+; holdLoads() can go once this fails.
 ; RUN: llc -mcpu=gfx1100 < %s | FileCheck %s --check-prefix=FAULT
 target triple = "amdgcn-amd-amdhsa"
 
