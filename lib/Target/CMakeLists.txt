@@ -1,6 +1,7 @@
 # The hostcall buffer is the host's memory, which Clang assumes no atomic meets.
 ptx2ir_embed_bitcode(Device
   SOURCES AMDGPU/Device/Hostcall.cpp AMDGPU/Device/Print.cpp AMDGPU/Device/Stack.cpp
+    AMDGPU/Device/Trap.cpp
   FLAGS --target=amdgcn-amd-amdhsa -nogpulib -Os -fconvergent-functions
     -fno-strict-aliasing -fatomic-fine-grained-memory -fatomic-remote-memory)
 

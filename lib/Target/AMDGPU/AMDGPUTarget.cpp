@@ -121,6 +121,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
     Passes.run(*F, "expand-nan-rules,amdgpu-lower-atomics,"
                    "amdgpu-lower-primitives" +
                        Wave);
+    Passes.run(*F, "amdgpu-trap-in-place");
     if (isKernel(*F))
       Passes.step("amdgpu-convert-kernel", *F,
                   [&] { return convertKernel(*F); });

@@ -95,11 +95,11 @@ static SmallVector<Tail> findTails(Function &Kernel, const Bystanders &Others) {
   return Tails;
 }
 
-/// Returns the copy's first block. It goes to \p End where \p T returns.
-static BasicBlock *copy(const Tail &T, BasicBlock *End) {
+BasicBlock *copyTail(ArrayRef<BasicBlock *> Blocks, const BasicBlock *Before,
+                     BasicBlock *End) {
   ValueToValueMapTy Map;
   SmallVector<BasicBlock *> Copies;
-  for (BasicBlock *BB : T.Blocks) {
+  for (BasicBlock *BB : Blocks) {
     Copies.push_back(CloneBasicBlock(BB, Map, ".early", BB->getParent()));
     Copies.back()->moveBefore(End);
     Map[BB] = Copies.back();
@@ -110,7 +110,7 @@ static BasicBlock *copy(const Tail &T, BasicBlock *End) {
           [&](unsigned Index) {
             BasicBlock *From = Phi.getIncomingBlock(Index);
             return !Map.count(From) &&
-                   !(Copy == Copies.front() && From == T.Branch->getParent());
+                   !(Copy == Copies.front() && From == Before);
           },
           /*DeletePHIIfEmpty=*/false);
     if (Instruction *Last = Copy->getTerminator(); isa<ReturnInst>(Last)) {
@@ -137,7 +137,7 @@ static void runFirst(const Tail &T, WaveBuilder &B) {
   B.Insert(T.Branch->clone())->setSuccessor(Side, Exit);
   Rest->replacePhiUsesWith(Before, Left);
 
-  T.Branch->setSuccessor(Side, copy(T, Left));
+  T.Branch->setSuccessor(Side, copyTail(T.Blocks, Before, Left));
   T.Branch->setSuccessor(1 - Side, Left);
   T.Blocks.front()->removePredecessor(Before, /*KeepOneInputPHIs=*/true);
 }

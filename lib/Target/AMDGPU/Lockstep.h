@@ -29,6 +29,13 @@ bool checkSyncs(llvm::Function &F, unsigned WaveSize, Diagnostics &Diags);
 void refuseInLockstep(const llvm::Instruction &I, const llvm::Twine &Problem,
                       unsigned WaveSize, Diagnostics &Diags);
 
+/// Copies \p Blocks, which lead to no others, for the lanes that come to the
+/// first from \p Before. Returns the copy of that one. Where the originals
+/// return, the copies go to \p End.
+llvm::BasicBlock *copyTail(llvm::ArrayRef<llvm::BasicBlock *> Blocks,
+                           const llvm::BasicBlock *Before,
+                           llvm::BasicBlock *End);
+
 } // namespace ptx2ir::amdgpu
 
 #endif // PTX2IR_LIB_TARGET_AMDGPU_LOCKSTEP_H

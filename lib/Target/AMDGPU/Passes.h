@@ -40,6 +40,9 @@ void makeCallsDirect(llvm::Module &M);
 /// trap if that runs out. All calls must be direct.
 void boundStacks(llvm::Module &M);
 
+/// Makes a lane of a kernel trap before others can wait for it.
+void trapInPlace(llvm::Function &F);
+
 /// Moves the traps to a function of their own, if \p Machine needs that.
 void outlineTraps(llvm::Module &M, const llvm::TargetMachine &Machine);
 
