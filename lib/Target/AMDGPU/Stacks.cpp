@@ -32,9 +32,11 @@ using namespace llvm;
 
 namespace ptx2ir::amdgpu {
 
-/// Beyond the variables of each function, once. HIP 6 gives a kernel of this
-/// kind at most 16 KiB in all.
-static constexpr uint64_t SpareBytes = 8 << 10;
+/// Beyond each function's variables, a kernel gets these bytes and this many
+/// more of the largest recursive function's.
+static constexpr uint64_t SpareBytes = 8 << 10, SpareFrames = 16;
+/// Every chip gives a lane nearly 128 KiB, and the rest is for spills.
+static constexpr uint64_t MostBytes = 120 << 10;
 
 static bool movesStackPointer(const Instruction &I) {
   if (const auto *Memory = dyn_cast<AllocaInst>(&I))
@@ -101,20 +103,30 @@ static SmallVector<Function *> separateCallees(Module &M,
   return Checked;
 }
 
-/// The bytes of the variables in all that \p Kernel may come to call.
-static uint64_t sumCalleesVariables(Function &Kernel) {
+static uint64_t sumVariables(const Function &F) {
+  uint64_t Bytes = 0;
+  for (const Instruction &I : F.getEntryBlock())
+    if (const auto *Memory = dyn_cast<AllocaInst>(&I))
+      Bytes += Memory->getAllocationSize(F.getDataLayout())
+                   .value_or(TypeSize::getZero());
+  return Bytes;
+}
+
+/// The bytes that \p Kernel is to have beyond its own frame.
+static uint64_t chooseReserve(Function &Kernel) {
   SmallSetVector<Function *, 8> Reached;
   Reached.insert(&Kernel);
   for (unsigned Next = 0; Next < Reached.size(); ++Next)
     for (CallInst *Call : collectCalls(*Reached[Next]))
       Reached.insert(Call->getCalledFunction());
-  uint64_t Bytes = 0;
-  for (Function *F : drop_begin(Reached))
-    for (Instruction &I : F->getEntryBlock())
-      if (auto *Memory = dyn_cast<AllocaInst>(&I))
-        Bytes += Memory->getAllocationSize(F->getDataLayout())
-                     .value_or(TypeSize::getZero());
-  return Bytes;
+  uint64_t Total = SpareBytes, Largest = 0;
+  for (Function *F : Reached) {
+    Total += sumVariables(*F);
+    if (!F->doesNotRecurse())
+      Largest = std::max(Largest, sumVariables(*F));
+  }
+  Total = std::min(Total + SpareFrames * Largest, MostBytes);
+  return std::max(Total - std::min(Total, sumVariables(Kernel)), SpareBytes);
 }
 
 /// A function with a frame of \p Bytes that no optimization shrinks. It also
@@ -160,7 +172,8 @@ static void lowerStackOperation(Instruction &I) {
   I.eraseFromParent();
 }
 
-static void guardStack(Function &F, uint64_t ReservedBytes) {
+static void guardStack(Function &F) {
+  bool IsKernel = F.getCallingConv() == CallingConv::AMDGPU_KERNEL;
   SmallVector<Instruction *> Operations(make_pointer_range(
       make_filter_range(instructions(F), movesStackPointer)));
   // What follows may split the entry block, and a fixed frame must stay in it.
@@ -172,16 +185,16 @@ static void guardStack(Function &F, uint64_t ReservedBytes) {
       I.moveBefore(Start->getIterator());
 
   IRBuilder<> B(Start);
-  if (ReservedBytes) {
+  if (IsKernel) {
     Value *Never =
         B.CreateIsNull(callDeviceRoutine(B, "stack.start", B.getInt32Ty()));
     B.SetInsertPoint(
         SplitBlockAndInsertIfThen(Never, Start, /*Unreachable=*/false));
-    B.CreateCall(createReserve(*F.getParent(), ReservedBytes));
+    B.CreateCall(createReserve(*F.getParent(), chooseReserve(F)));
     B.SetInsertPoint(Start);
   }
   callDeviceRoutine(B, "stack.check", B.getVoidTy());
-  if (!ReservedBytes && !Operations.empty()) {
+  if (!IsKernel && !Operations.empty()) {
     Value *Saved = callDeviceRoutine(B, "stack.save", B.getInt32Ty());
     for (BasicBlock &BB : F)
       if (isa<ReturnInst>(BB.getTerminator())) {
@@ -194,10 +207,8 @@ static void guardStack(Function &F, uint64_t ReservedBytes) {
 }
 
 void boundStacks(Module &M) {
-  for (Function *F : separateCallees(M, findUnbounded(M))) {
-    bool IsKernel = F->getCallingConv() == CallingConv::AMDGPU_KERNEL;
-    guardStack(*F, IsKernel ? sumCalleesVariables(*F) + SpareBytes : 0);
-  }
+  for (Function *F : separateCallees(M, findUnbounded(M)))
+    guardStack(*F);
   linkDeviceRoutines(M);
 }
 
