@@ -13,6 +13,7 @@ ptx2ir_add_library(Emulator
     HostcallPrinter.cpp
     IntegerMeanings.cpp
     LanePattern.cpp
+    Matrix.cpp
     Meaning.cpp
     Memory.cpp
     MemoryAccess.cpp

@@ -62,8 +62,8 @@ Decoder::~Decoder() = default;
 
 static Action bind(MutableArrayRef<Statement> Statements) {
   if (Statements.size() == 1)
-    for (auto *Family :
-         {bindControl, bindCrossLane, bindMemoryAccess, bindScalarALU})
+    for (auto *Family : {bindControl, bindCrossLane, bindMatrix,
+                         bindMemoryAccess, bindScalarALU})
       if (Action Execute = Family(Statements.front()))
         return Execute;
   return bindVectorALU(Statements);

@@ -22,6 +22,8 @@ using Action = llvm::unique_function<void(Wave &) const>;
 Action bindControl(Statement &S);
 /// What moves data between lanes, or between a lane and a scalar register.
 Action bindCrossLane(Statement &S);
+/// MFMA and WMMA.
+Action bindMatrix(Statement &S);
 /// Loads, stores, atomics and cache controls.
 Action bindMemoryAccess(Statement &S);
 Action bindScalarALU(Statement &S);
