@@ -2,6 +2,7 @@
 
 #include "Families.h"
 #include "Matrix/Warp.h"
+#include "ptx2ir/IR/MatrixHints.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 
 using namespace llvm;
@@ -65,6 +66,8 @@ struct Transfer {
   /// Makes registers of the pieces that were loaded, or pieces to store of
   /// registers, if they differ.
   std::function<void(MutableArrayRef<Value *>)> Rearrange = [](auto) {};
+  /// It has no tiles unless each register is one, just as it lies in memory.
+  TileLoad Hint = {};
 };
 
 /// Takes the operands that say where the matrix lies.
@@ -116,7 +119,10 @@ static void lowerTransfer(Emitter &E, Value *Stride, Planner Plan) {
   callWarpRoutine(E, Args, [&](ArrayRef<Value *> Parameters) {
     // The warp accesses memory as one, between what comes before and after.
     syncWarp(E);
-    auto [Bits, Pieces, Rearrange] = Plan(Parameters);
+    auto [Bits, Pieces, Rearrange, Hint] = Plan(Parameters);
+    Hint.AddressSpace = PointerTy->getPointerAddressSpace();
+    if (IsLoad && E.isRelaxed() && !Hint.Tiles.empty())
+      markTileLoad(*B.GetInsertBlock()->getParent(), Hint);
     size_t Count = Fragment.Elements.size();
     Values Data = IsLoad ? Values(Pieces.size())
                          : regroup(B, Parameters.take_back(Count), Bits);
@@ -222,7 +228,10 @@ static void lowerTiles(Emitter &E) {
         createPerLane(B, tabulate([](unsigned L) { return L % QuadSize * 4; })),
         Given->getType());
     Transfer T{.Bits = 32, .Rearrange = Rearrange};
+    T.Hint.IsTransposed = IsTransposed;
     for (unsigned Tile : seq(Tiles)) {
+      if (Shape == ptx::MatrixShape{8, 8})
+        T.Hint.Tiles.push_back({RowOf(Tile, 0), 0});
       Value *Row = readLane(B, Given, tabulate([&](unsigned Lane) {
                               return RowOf(Tile, Lane / QuadSize);
                             }));
@@ -247,13 +256,15 @@ static Transfer planFragment(IRBuilderBase &B, const Layout &Where,
   InQuads &= Run == columnOf(Where.LaneBits.front());
 
   Transfer T{Run * Bits};
+  T.Hint = {.IsTransposed = InTiles, .StrideUnit = Bits / 8};
   for (unsigned Element = 0; Element != Where.size(); Element += Run) {
     // The corner that all lanes share, and each one's way from it.
     Position Corner = Where.position(0, Element);
+    auto Of = [](Position P, bool Row) { return Row ? rowOf(P) : columnOf(P); };
+    if (InQuads && (Bits == 8 || Bits == 16))
+      T.Hint.Tiles.push_back(
+          {Of(Corner, !Across), Of(Corner, Across) * Bits / 8});
     auto Coordinate = [&](bool IsLine, unsigned Scale, unsigned Divisor) {
-      auto Of = [](Position P, bool Row) {
-        return Row ? rowOf(P) : columnOf(P);
-      };
       PerLane Table = tabulate([&](unsigned Lane) {
         return (Of(Corner, IsLine != Across) +
                 Of(Where.position(Lane, 0), IsLine != (Across && !InTiles))) *

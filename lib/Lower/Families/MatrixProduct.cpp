@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Families.h"
+#include "Matrix/Product.h"
 #include "Matrix/Warp.h"
-#include "ptx2ir/Runtime/matrix.h"
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -57,9 +57,8 @@ unsigned lower::getScaleCount(Emitter &E) {
                                                                      : 2;
 }
 
-/// \p Types are those of D, A, B and C.
-static ptx2ir_product describe(Emitter &E, ArrayRef<PtxType> Types,
-                               const Operand &Selector) {
+ptx2ir_product lower::describeProduct(Emitter &E, ArrayRef<PtxType> Types,
+                                      const Operand &Selector) {
   E.allow({Modifier::Row, Modifier::Col, Modifier::And, Modifier::Popc,
            Modifier::Sp, Modifier::SpOrderedMetadata});
   auto [M, N, K] = E.I.shape();
@@ -107,7 +106,7 @@ static void lowerMma(Emitter &E) {
   SmallVector<PtxType, 5> Types(E.I.Types);
   if (Types.size() == 2)
     Types.insert(Types.begin() + OpA, 2, PtxType::F16);
-  ptx2ir_product Form = describe(E, Types, E.I.operand(OpSelector));
+  ptx2ir_product Form = describeProduct(E, Types, E.I.operand(OpSelector));
 
   Values Args;
   SmallVector<unsigned> Starts;
@@ -146,7 +145,7 @@ static void lowerWgmma(Emitter &E) {
   enum { ASlot = 0, MetadataSlot = 4, SumsSlot = 8 };
   IRBuilderBase &B = E.B;
   const ptx::Instruction &I = E.I;
-  ptx2ir_product Form = describe(
+  ptx2ir_product Form = describeProduct(
       E, {I.type(0), I.type(1), I.type(2), I.type(0)}, I.operand(OpSelector));
   Form.negates = I.operand(OpSignA).Bits != I.operand(OpSignB).Bits;
   Form.a_in_registers = I.operand(OpA).is(OperandKind::Vector);

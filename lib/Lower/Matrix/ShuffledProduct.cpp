@@ -10,7 +10,9 @@
 
 #include "Families/Families.h"
 #include "Numbers.h"
+#include "Product.h"
 #include "TensorCore.h"
+#include "ptx2ir/IR/MatrixHints.h"
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -38,6 +40,7 @@ private:
   void addIntegers(Terms &Products, Factors &Numbers, Values &Sums);
   void addBitCounts(const Layout &Result, Factors &Words, Values &Sums);
   void addFloats(Terms &Products, Factors &Numbers, Values &Sums);
+  void describeIn(Function &Routine);
   Values multiply(ArrayRef<Value *> Parameters);
 
   Emitter &E;
@@ -200,8 +203,19 @@ void MatrixProduct::addFloats(Terms &Products, Factors &Numbers, Values &Sums) {
     Result = applyNaNRule(E, encode(B, Result, Types[OpD]));
 }
 
+void MatrixProduct::describeIn(Function &Routine) {
+  ptx2ir_product Form = describeProduct(E, Types, E.I.operand(OpSelector));
+  Form.transposes_a = layoutOf(OpA).ElementBits.front() == OneRow;
+  Form.transposes_b = layoutOf(OpB).ElementBits.front() == OneRow;
+  markProduct(Routine, Form);
+}
+
 /// Takes the decoded A and B, the registers of C, and any metadata.
 Values MatrixProduct::multiply(ArrayRef<Value *> Parameters) {
+  if (E.isRelaxed() && !isSparse(E.I) &&
+      is_contained({PtxType::F16, PtxType::BF16, PtxType::S8, PtxType::U8},
+                   Types[OpA]))
+    describeIn(*B.GetInsertBlock()->getParent());
   Layout Result = layoutOf(OpD);
   Factors Numbers{readFactor(OpA, Parameters[0]),
                   readFactor(OpB, Parameters[1])};
