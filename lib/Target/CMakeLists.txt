@@ -21,6 +21,16 @@ ptx2ir_add_library(Target
     AMDGPU/LDSBarriers.cpp
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp
+    AMDGPU/Matrix/Apart.cpp
+    AMDGPU/Matrix/Fragments.cpp
+    AMDGPU/Matrix/Halves.cpp
+    AMDGPU/Matrix/LaneBuilder.cpp
+    AMDGPU/Matrix/Layout.cpp
+    AMDGPU/Matrix/MatrixCores.cpp
+    AMDGPU/Matrix/Presence.cpp
+    AMDGPU/Matrix/Products.cpp
+    AMDGPU/Matrix/TileLoads.cpp
+    AMDGPU/Matrix/Units.cpp
     AMDGPU/Roles.cpp
     AMDGPU/SharedSize.cpp
     AMDGPU/Stacks.cpp

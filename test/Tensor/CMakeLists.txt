@@ -2,6 +2,7 @@ ptx2ir_add_unittest(TensorTests
   SOURCES
     BlockCase.cpp
     KernelsTest.cpp
+    MatrixCoresTest.cpp
     NarrowTest.cpp
     NativeTest.cpp
     PlainProduct.cpp
@@ -11,6 +12,7 @@ ptx2ir_add_unittest(TensorTests
     Tensor.cpp
     TensorMemoryProductTest.cpp
     TensorMemoryTest.cpp
+    Trials.cpp
     WgmmaTest.cpp
   LINK ptx2irTestRunner)
 ptx2ir_add_unittest(TensorCopyTests

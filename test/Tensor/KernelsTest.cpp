@@ -130,22 +130,26 @@ TEST_P(TensorKernels, ClusterHistogram) {
       toBytes(Type::S32, Counts)));
 }
 
-TEST_P(TensorKernels, WmmaGemm) {
+/// These run on AMD's matrix cores too.
+using MmaKernels = TensorKernels;
+
+TEST_P(MmaKernels, WmmaGemm) {
   checkGemm("gemm_wmma", {2, 2}, {64}, Type::F16, {32, 48, 48}, false);
 }
 
-TEST_P(TensorKernels, Int8Gemm) {
+TEST_P(MmaKernels, Int8Gemm) {
   checkGemm("gemm_int8", {2, 2}, {64}, Type::S8, {32, 24, 160}, true);
 }
 
 // The first stage is used again, and partly filled with zeros.
-TEST_P(TensorKernels, MultiStageGemm) {
-  if (!isLongMode() && GetParam().Name != "cpu" && GetParam().Name != "sim")
+TEST_P(MmaKernels, MultiStageGemm) {
+  if (!isLongMode() && GetParam().Name != "cpu" && GetParam().Name != "sim" &&
+      !GetParam().Options.Target.Relaxed)
     GTEST_SKIP() << "it is a long test here";
   checkGemm("gemm_mma", {1}, {128}, Type::F16, {128, 128, 104}, true);
 }
 
-TEST_P(TensorKernels, Attention) {
+TEST_P(MmaKernels, Attention) {
   constexpr int Queries = 64, Keys = 48, Width = 32;
   std::vector<double> Q = input(Type::F16, Queries * Width, 0x1p-5);
   std::vector<double> K = input(Type::F16, Keys * Width, 0x1p-5);
@@ -182,8 +186,13 @@ TEST_P(TensorKernels, Pipeline) {
                         toBytes(Type::S32, Sums)));
 }
 
-INSTANTIATE_FOR(TensorKernels,
-                chooseConfigurations({"cpu", "cpu_thread", "sim", "nvptx_sim",
-                                      "amdgpu_emu"}));
+std::vector<Configuration> chooseWith(std::vector<Configuration> Others) {
+  llvm::append_range(Others, chooseConfigurations({"cpu", "cpu_thread", "sim",
+                                                   "nvptx_sim", "amdgpu_emu"}));
+  return Others;
+}
+
+INSTANTIATE_FOR(TensorKernels, chooseWith({}));
+INSTANTIATE_FOR(MmaKernels, chooseWith(getMatrixCoreConfigurations()));
 
 } // namespace

@@ -130,32 +130,46 @@ Outcome runText(const Configuration &Config, StringRef Text,
   return End;
 }
 
+std::string wrapInKernel(StringRef Target, StringRef Body, size_t Pointers,
+                         StringRef Directives) {
+  std::string Parameters, Loads;
+  for (size_t N : llvm::seq(Pointers)) {
+    Parameters += formatv("{0}.param .u64 p{1}", N ? ", " : "", N);
+    Loads += formatv("ld.param.u64 %p{0}, [p{0}];\n", N);
+  }
+  return formatv(R"(.version 9.0
+.target {0}
+.address_size 64
+.entry k({1}) {2} {{
+.reg .b64 %p<8>, %at; .reg .b32 %i, %w, %lane;
+mov.u32 %w, %ctaid.x; mov.u32 %lane, %tid.x; mad.lo.u32 %i, %w, 32, %lane;
+shr.u32 %w, %i, 5; and.b32 %lane, %i, 31;
+{3}{4}}
+)",
+                 Target, Parameters, Directives, Loads, Body);
+}
+
 Bytes runWarps(const Configuration &Config, StringRef Target, StringRef Body,
                unsigned Warps, size_t OutputBytes, ArrayRef<Bytes> Inputs) {
   KernelLaunch Launch{{Warps}, {WarpSize}};
   Launch.Arguments.push_back({KernelArgument::Output, Bytes(OutputBytes)});
   for (const Bytes &Input : Inputs)
     Launch.Arguments.push_back({KernelArgument::Input, Input});
-  std::string Parameters, Loads;
-  for (size_t N : llvm::seq(Launch.Arguments.size())) {
-    Parameters += formatv("{0}.param .u64 p{1}", N ? ", " : "", N);
-    Loads += formatv("ld.param.u64 %p{0}, [p{0}];\n", N);
-  }
-  std::string Text = formatv(R"(.version 9.0
-.target {0}
-.address_size 64
-.entry k({1}) {{
-.reg .b64 %p<8>, %at; .reg .b32 %i, %w, %lane;
-mov.u32 %w, %ctaid.x; mov.u32 %lane, %tid.x; mad.lo.u32 %i, %w, 32, %lane;
-{2}{3}}
-)",
-                             Target, Parameters, Loads, Body);
-
+  std::string Text = wrapInKernel(Target, Body, Launch.Arguments.size());
   Bytes Output;
   std::string Messages;
   if (runText(Config, Text, Launch, Output, Messages) != Outcome::Done)
     ADD_FAILURE() << Messages;
   return Output;
+}
+
+std::vector<Configuration> getMatrixCoreConfigurations() {
+  std::vector<Configuration> All;
+  for (std::string Chip : {"gfx1100", "gfx1201", "gfx90a", "gfx942"})
+    All.push_back({Chip + "_relaxed",
+                   findBackend("amdgpu-emu"),
+                   {.Target = {.CPU = Chip, .Relaxed = true}}});
+  return All;
 }
 
 std::vector<Configuration> chooseConfigurations(ArrayRef<StringRef> Usual) {

@@ -55,6 +55,14 @@ Bytes runWarps(const Configuration &Config, llvm::StringRef Target,
                llvm::StringRef Body, unsigned Warps, size_t OutputBytes,
                llvm::ArrayRef<Bytes> Inputs);
 
+/// A kernel `k` with that many pointers, as runWarps() has it for \p Body. Its
+/// blocks may have several warps.
+std::string wrapInKernel(llvm::StringRef Target, llvm::StringRef Body,
+                         size_t Pointers, llvm::StringRef Directives = "");
+
+/// The AMD chips with matrix cores, under `--relaxed`.
+std::vector<Configuration> getMatrixCoreConfigurations();
+
 /// Every configuration for long tests, and otherwise those that are \p Usual.
 std::vector<Configuration>
 chooseConfigurations(llvm::ArrayRef<llvm::StringRef> Usual);

@@ -113,6 +113,9 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   unsigned EarlierErrors = Diags.errorCount();
   std::string Wave = GPU.WaveSize == 64 ? "<wave64>" : "";
   Passes.run(M, "amdgpu-fit-lockstep" + Wave);
+  for (Function *F : Functions)
+    Passes.step("amdgpu-use-matrix-cores", *F,
+                [&] { useMatrixCores(*F, *Machine, Passes); });
   Passes.step("amdgpu-lower-windows", M,
               [&] { lowerWindows(M, Machine->createDataLayout(), Diags); });
   for (Function *F : Functions) {

@@ -14,6 +14,11 @@ namespace ptx2ir::amdgpu {
 /// can't be, and makes a kernel trap where only run time can tell.
 void fitLockstep(llvm::Module &M, unsigned WaveSize, PassRunner &Passes);
 
+/// Puts the matrix instructions of \p Machine, if it has any, in place of the
+/// products in \p F that need not be exact. It follows fitLockstep().
+void useMatrixCores(llvm::Function &F, const llvm::TargetMachine &Machine,
+                    PassRunner &Passes);
+
 /// Turns the 32-bit addresses of constants and kernel parameters into offsets
 /// from 64-bit bases. Afterwards nothing uses a kernel's arguments by name.
 void lowerWindows(llvm::Module &M, const llvm::DataLayout &Layout,
