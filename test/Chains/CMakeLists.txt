@@ -1,2 +1,3 @@
-ptx2ir_add_unittest(ChainTests SOURCES ChainTest.cpp Generate.cpp Kernel.cpp
+ptx2ir_add_unittest(ChainTests
+  SOURCES ChainTest.cpp Floats.cpp Generator.cpp Integers.cpp Kernel.cpp
   LINK ptx2irTestCampaign ptx2irTrials)

@@ -1,4 +1,4 @@
-//===- Chain.h - Short chains of floating-point instructions --------------===//
+//===- Chain.h - Short chains of instructions -----------------------------===//
 //
 // An instruction that is right by itself may be wrong beside another, once LLVM
 // has combined the two or has learnt from one what the other's operand can be.
@@ -39,8 +39,9 @@ struct Chain {
   uint64_t OutputBytes = 0;
 };
 
-/// The chain depends on \p Seed alone, so it can be run without its neighbours.
-Chain generate(uint64_t Seed);
+/// A chain depends on \p Seed alone, so it can be run without its neighbours.
+Chain generateFloats(uint64_t Seed);
+Chain generateIntegers(uint64_t Seed);
 
 /// The pools of all the types that chains read.
 const Bytes &getPools();

@@ -76,8 +76,10 @@ private:
 
 Trial::Trial(Kernel Generated)
     : K(std::move(Generated)), Launch(K.launch()),
-      Stem(formatv(PTX2IR_BINARY_DIR "/test/Chains/{0}-{1}",
-                   K.Chains.front().Seed, K.Chains.back().Seed)) {
+      Stem(
+          formatv(PTX2IR_BINARY_DIR "/test/Chains/{0}-{1}-{2}",
+                  testing::UnitTest::GetInstance()->current_test_info()->name(),
+                  K.Chains.front().Seed, K.Chains.back().Seed)) {
   writeFile(Stem + ".ptx", K.text());
   writeFile(Stem + ".in", toStringRef(getPools()));
   Expected = run({"sim", findBackend("sim")});
@@ -125,20 +127,23 @@ unsigned Trial::check(const Configuration &Config) {
   return Reports.size();
 }
 
-TEST(Chains, MatchTheSimulator) {
-  // Unless some are asked for, the kernels take turns at the configurations.
+/// Unless some are asked for, the kernels take turns at the \p Usual
+/// configurations.
+void runChains(Chain (*Generate)(uint64_t), StringRef Usual,
+               StringRef ShortSeeds) {
   StringRef Asked = setting("PTX2IR_CHAIN_BACKENDS", "");
-  std::vector<Configuration> Configs = chooseConfigurations(
-      Asked.empty() ? "cpu(_thread)?(_avx2|_sse2)?(_clang_O.)?" : Asked);
+  std::vector<Configuration> Configs =
+      chooseConfigurations(Asked.empty() ? Usual : Asked);
   ASSERT_FALSE(Configs.empty()) << "no back end matches " << Asked.str();
   size_t PerKernel = Asked.empty() ? 2 : Configs.size(), Turn = 0;
 
   std::vector<unsigned> Tried(Configs.size()), Wrong(Configs.size());
-  auto Seeds = chooseSeeds("PTX2IR_CHAIN", isLongMode() ? "1-10000" : "1-450");
+  auto Seeds =
+      chooseSeeds("PTX2IR_CHAIN", isLongMode() ? "1-10000" : ShortSeeds);
   for (auto Next = Seeds.begin(); Next != Seeds.end();) {
     Kernel K;
     while (Next != Seeds.end() && K.Chains.size() != ChainsPerKernel)
-      K.Chains.push_back(generate(*Next++));
+      K.Chains.push_back(Generate(*Next++));
     Trial T(K);
     for (size_t End = Turn + PerKernel; Turn != End; ++Turn) {
       size_t Index = Turn % Configs.size();
@@ -150,5 +155,13 @@ TEST(Chains, MatchTheSimulator) {
     outs() << formatv("{0}: {1} chains, {2} agree\n", Config.Name, Count,
                       Count - Failures);
 }
+
+constexpr StringLiteral X86 = "cpu(_thread)?(_avx2|_sse2)?(_clang_O.)?",
+                        AMD = "amdgpu_emu(_wave64|_gfx[0-9a]*)?(_clang_O2)?";
+
+TEST(Chains, Floats) { runChains(generateFloats, X86, "1-450"); }
+TEST(Chains, Integers) { runChains(generateIntegers, X86, "1-150"); }
+TEST(Chains, FloatsOnAMD) { runChains(generateFloats, AMD, "1-100"); }
+TEST(Chains, IntegersOnAMD) { runChains(generateIntegers, AMD, "1-200"); }
 
 } // namespace
