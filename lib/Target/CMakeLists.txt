@@ -16,6 +16,7 @@ ptx2ir_add_library(Target
     AMDGPU/Chip.cpp
     AMDGPU/DeviceRoutines.cpp
     AMDGPU/Divergence.cpp
+    AMDGPU/DotProducts.cpp
     AMDGPU/Exits.cpp
     AMDGPU/IndirectCalls.cpp
     AMDGPU/LDSBarriers.cpp

@@ -1,7 +1,8 @@
 //===- CodeGenFaultsTest.cpp - LLVM's wrong code for AMD GPUs -------------===//
 //
 // Each test shows a fault on plain IR. When it fails, the workaround that it
-// names can go. The execution cases hold the right values.
+// names can go. The execution cases hold the right values, and
+// test/Target/AMDGPU/hidden.ll has the faults that show best in assembly.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,8 +15,9 @@ using namespace ptx2ir::test;
 namespace {
 
 /// Computes %r from the words %a, %b and %c, which are floats as %x, %y and %z.
-uint32_t compute(const char *Body, uint32_t A, uint32_t B, uint32_t C = 0) {
-  Emulated Result = runIR("gfx942", llvm::Twine(R"(
+uint32_t compute(const char *Body, uint32_t A, uint32_t B, uint32_t C = 0,
+                 const char *Chip = "gfx942") {
+  Emulated Result = runIR(Chip, llvm::Twine(R"(
       %first = icmp eq i32 %tid, 0
       br i1 %first, label %work, label %done
     work:
@@ -77,13 +79,70 @@ TEST(CodeGenFaults, HideNegatedValueIsNeeded) {
             One);
 }
 
-TEST(CodeGenFaults, HideSignedByteIsNeeded) {
+TEST(CodeGenFaults, HideDifferenceIsNeeded) {
+  EXPECT_EQ(compute(R"(%difference = fsub float 0.0, %x
+                       %product = fmul float %difference, %y
+                       %r = bitcast float %product to i32)",
+                    0, One),
+            0x8000'0000);
+}
+
+TEST(CodeGenFaults, HideExtendedSignIsNeeded) {
   EXPECT_EQ(compute(R"(%short = trunc i32 %a to i16
                        %byte = ashr i16 %short, 8
                        %word = zext i16 %byte to i32
                        %r = add i32 %word, %b)",
                     0x8000, 0),
             0xffff'ff80);
+  EXPECT_EQ(compute(R"(%byte = ashr i32 %a, 24
+                       %rest = and i32 %b, -256
+                       %r = or i32 %byte, %rest)",
+                    0x8000'0000, 0),
+            0x80U);
+}
+
+TEST(CodeGenFaults, HideNarrowFactorIsNeeded) {
+  EXPECT_EQ(compute(R"(%low = and i32 %a, u0xffffff
+                       %other = and i32 %b, u0xffffff
+                       %m = zext i32 %low to i64
+                       %n = zext i32 %other to i64
+                       %addend = sext i32 %c to i64
+                       %product = mul i64 %m, %n
+                       %sum = add i64 %product, %addend
+                       %high = lshr i64 %sum, 32
+                       %r = trunc i64 %high to i32)",
+                    0x100'0000, 0x100),
+            1U);
+}
+
+TEST(CodeGenFaults, HideCarriedTermsIsNeeded) {
+  EXPECT_EQ(compute(R"(%high = add i32 %a, %b
+                       %half = insertelement <2 x i32> poison, i32 %c, i32 0
+                       %both = insertelement <2 x i32> %half, i32 %high, i32 1
+                       %m = bitcast <2 x i32> %both to i64
+                       %n = zext i32 %b to i64
+                       %sum = add i64 %m, %n
+                       store volatile i64 %sum, ptr addrspace(1) %mine
+                       %carries = icmp ult i64 %sum, %m
+                       %r = zext i1 %carries to i32)",
+                    ~0U, 2),
+            1U);
+}
+
+TEST(CodeGenFaults, ForgoInstructionsIsNeeded) {
+  EXPECT_EQ(compute(R"(%byte = and i32 %a, 255
+                       %square = mul i32 %byte, %byte
+                       %odd = and i32 %square, 1
+                       %r = add i32 %square, %odd)",
+                    0, 0),
+            1U);
+  EXPECT_EQ(compute(R"(%both = and i32 %a, %c
+                       %differs = xor i32 %b, %both
+                       %either = or i32 %differs, %both
+                       %rest = xor i32 %both, -1
+                       %r = and i32 %either, %rest)",
+                    0xcc, 0xf0, 0xaa, "gfx950"),
+            0x72U);
 }
 
 TEST(CodeGenFaults, HideDividendIsNeeded) {

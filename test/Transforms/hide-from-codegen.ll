@@ -64,7 +64,7 @@ define <2 x float> @below_zero(<2 x float> %x) {
 ; ARM-LABEL: below_one:
 ; ARM:       fcsel
 ; AMD-LABEL: below_one:
-; AMD:       v_min_f32
+; AMD:       v_cndmask_b32
 define float @below_one(float %x) {
   %less = fcmp olt float %x, 1.0
   %r = select i1 %less, float %x, float 1.0

@@ -32,6 +32,7 @@ public:
                const TargetOptions &Options)
       : Machine(std::move(Machine)), GPU(std::move(GPU)), Options(Options) {}
 
+  void prepare(Module &M, PassRunner &Passes) override;
   void adapt(Module &M, PassRunner &Passes) override;
   TargetMachine *getMachine() override { return Machine.get(); }
 
@@ -97,6 +98,11 @@ void AMDGPUTarget::describeMachineIn(Module &M) const {
       GV.setVisibility(GlobalValue::ProtectedVisibility);
 }
 
+void AMDGPUTarget::prepare(Module &M, PassRunner &Passes) {
+  Passes.step("amdgpu-choose-dot-products", M,
+              [&] { chooseDotProducts(M, *Machine); });
+}
+
 void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
   if (!checkKernelsAreNotCalled(M, Diags) || !checkNothingIsServed(M, Diags))
@@ -118,6 +124,8 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
                 [&] { useMatrixCores(*F, *Machine, Passes); });
   Passes.step("amdgpu-lower-windows", M,
               [&] { lowerWindows(M, Machine->createDataLayout(), Diags); });
+  Passes.step("amdgpu-expand-dot-products", M,
+              [&] { expandDotProducts(M, *Machine); });
   for (Function *F : Functions) {
     Passes.run(*F, "expand-table-lookups");
     Passes.run(*F, "expand-mbarriers,amdgpu-lower-barriers" + Wave);

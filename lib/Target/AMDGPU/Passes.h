@@ -30,6 +30,12 @@ void lowerAtomics(llvm::Function &F, Diagnostics &Diags);
 /// Replaces the barriers in \p F if it is a kernel. This adds other primitives.
 void lowerBarriers(llvm::Function &F, unsigned WaveSize);
 
+/// Makes Primitive::Machine of each dp4a that \p Machine has an instruction
+/// for.
+void chooseDotProducts(llvm::Module &M, const llvm::TargetMachine &Machine);
+/// Replaces that primitive with the instruction.
+void expandDotProducts(llvm::Module &M, const llvm::TargetMachine &Machine);
+
 /// Keeps LLVM from the wrong code that it is known to generate. This goes last.
 void workRoundCodeGen(llvm::Function &F);
 /// Whether the code for \p F may still be wrong if it is generated at -O0.
