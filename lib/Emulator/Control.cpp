@@ -55,9 +55,11 @@ static Action bindWait(Statement &S) {
   StringRef Named = S.Mnemonic.drop_front(strlen("s_")).split('_').second;
   auto [First, Second] = Named.split('_');
   if (Named.empty()) {
-    for (StringRef Counter : {"vmcnt", "expcnt", "lgkmcnt"})
-      if (std::optional<int64_t> Left = S.takeNumber(Counter))
-        Add(Counter, *Left);
+    // A counter that is not printed is at its limit, which is a wait too.
+    S.take("expcnt");
+    Add("vmcnt", S.takeNumber("vmcnt").value_or(63));
+    Add("lgkmcnt",
+        S.takeNumber("lgkmcnt").value_or(S.Machine.Generation == 9 ? 15 : 63));
   } else if (Second.empty()) {
     if (S[0].isRegister())
       S.reject();

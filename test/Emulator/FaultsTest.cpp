@@ -134,6 +134,14 @@ TEST(Emulator, WantsAWaitBeforeALoadsResultIsUsed) {
   }
 }
 
+TEST(Emulator, WaitsForACounterAtItsLimit) {
+  std::string Text = "ds_bpermute_b32 v3, v1, v1\n.rept 15\n"
+                     "ds_bpermute_b32 v6, v1, v1\n.endr\n"
+                     "s_waitcnt vmcnt(0)\nv_mov_b32 v0, v3";
+  EXPECT_EQ(runAssembly("gfx942", Text).Problem, "");
+  expectFault(runAssembly("gfx1100", Text), "before its wait");
+}
+
 TEST(Emulator, LetsScalarLoadsFinishInAnyOrder) {
   std::string Loads = "v_readfirstlane_b32 s20, v4\n"
                       "v_readfirstlane_b32 s21, v5\n"
