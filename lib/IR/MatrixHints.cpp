@@ -1,6 +1,7 @@
 //===- MatrixHints.cpp - What a warp routine does, for matrix cores -------===//
 
 #include "ptx2ir/IR/MatrixHints.h"
+#include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 
 #include "llvm/IR/Constants.h"
@@ -61,6 +62,20 @@ void ptx2ir::markTileLoad(Function &Routine, const TileLoad &Load) {
   mark(Routine, TilesMark, Fields);
 }
 
+/// A hint may come from a file, so it is not taken on trust.
+static bool suitsCall(const TileLoad &Load, const CallInst &Call) {
+  if (Call.arg_size() != (Load.StrideUnit ? 2 : 1) ||
+      !is_contained(
+          {AddressSpace::Generic, AddressSpace::Global, AddressSpace::Shared},
+          Load.AddressSpace))
+    return false;
+  return Call.getArgOperand(0)->getType() ==
+             Call.getDataLayout().getIntPtrType(Call.getContext(),
+                                                Load.AddressSpace) &&
+         (!Load.StrideUnit ||
+          Call.getArgOperand(1)->getType()->isIntegerTy(32));
+}
+
 std::optional<TileLoad> ptx2ir::getTileLoad(const Value *V) {
   constexpr unsigned FirstTile = 3;
   Numbers Fields = readMark(V, TilesMark);
@@ -69,7 +84,6 @@ std::optional<TileLoad> ptx2ir::getTileLoad(const Value *V) {
   TileLoad Load{unsigned(Fields[0]), Fields[1] != 0, unsigned(Fields[2])};
   for (size_t At = FirstTile; At + 1 < Fields.size(); At += 2)
     Load.Tiles.push_back({unsigned(Fields[At]), unsigned(Fields[At + 1])});
-  if (cast<CallInst>(V)->arg_size() != (Load.StrideUnit ? 2 : 1))
-    return std::nullopt;
-  return Load;
+  return suitsCall(Load, *cast<CallInst>(V)) ? std::optional(Load)
+                                             : std::nullopt;
 }

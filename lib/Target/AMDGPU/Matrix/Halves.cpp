@@ -49,7 +49,7 @@ static Half trace(Half H, unsigned Depth) {
     bool IsOutside = Size && (Start >= Size || Start + HalfBits <= 0);
     return IsOutside ? Half{ConstantInt::get(HalfTy, 0), 0} : H;
   };
-  if (isa<UndefValue, ConstantAggregateZero>(V))
+  if (isa<UndefValue>(V) || match(V, m_Zero()))
     return {ConstantInt::get(HalfTy, 0), 0};
   if (auto *Phi = dyn_cast<PHINode>(V); Phi && Phi->getNumIncomingValues() == 1)
     return Within(Phi->getIncomingValue(0), Bit);

@@ -27,8 +27,8 @@ static bool isKnownForm(ptx2ir_product Form) {
   if (isDiagonal(Form) && (Form.m != 8 || Form.n != 8))
     return false;
   return IsOneOf(Form.m, {8, 16, 32}) && IsOneOf(Form.n, {8, 16, 32}) &&
-         (isInteger(Form) ? IsOneOf(Form.k, {16, 32})
-                          : IsOneOf(Form.k, {4, 8, 16}));
+         (isInteger(Form) ? IsOneOf(Form.k, {16, 32}) && Form.c == Form.d
+                          : IsOneOf(Form.k, {4, 8, 16}) && !Form.saturates);
 }
 
 static std::optional<Product> readProduct(Instruction &I) {
@@ -53,10 +53,11 @@ static std::optional<Product> readProduct(Instruction &I) {
   }
   for (Operand Which : {OpA, OpB, OpC, OpD}) {
     size_t Size = 2 * getPtxLayout(*Form, Which).wordCount();
-    if (P.Operands[Which].size() < Size)
-      return std::nullopt;
     // An f16 factor of `wmma` has more registers than it fills.
-    P.Operands[Which].resize(Size);
+    if (Which < OpC && P.Operands[Which].size() > Size)
+      P.Operands[Which].resize(Size);
+    if (P.Operands[Which].size() != Size)
+      return std::nullopt;
   }
   return P;
 }
