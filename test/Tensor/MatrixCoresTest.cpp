@@ -307,6 +307,32 @@ void MatrixCores::checkFlows(const Setting &S) {
 TEST_P(MatrixCores, FormsInAnyBlock) { checkForms(AnyBlock); }
 TEST_P(MatrixCores, FlowsInAnyBlock) { checkFlows(AnyBlock); }
 
+/// Nothing tells a function which warps have called it.
+TEST_P(MatrixCores, InARecursiveFunction) {
+  constexpr StringRef Text = R"(.version 8.0
+.target sm_80
+.address_size 64
+.func (.reg .b32 sum) f(.reg .b32 a, .reg .b32 depth) {
+.reg .b32 d<4>, less; .reg .pred ends;
+mov.b32 sum, 0; setp.eq.u32 ends, depth, 0; @ends ret;
+sub.u32 less, depth, 1; call (d0), f, (a, less);
+mma.sync.aligned.m16n8k16.row.col.s32.s8.u8.s32 {d0, d1, d2, d3}, {a, d0}, {a},
+  {d0, depth, less, a};
+add.u32 sum, d0, d3; ret;
+}
+.entry k(.param .u64 out) {
+.reg .b32 i, depth, x; .reg .b64 at;
+mov.u32 i, %tid.x; shr.u32 depth, i, 5; add.u32 depth, depth, 1;
+mul.lo.u32 x, i, 0x9e3779b1; call (x), f, (x, depth);
+ld.param.u64 at, [out]; mad.wide.u32 at, i, 4, at; st.u32 [at], x;
+})";
+  constexpr unsigned Warps = 3;
+  Bytes Output(sizeof(uint32_t) * Warps * WarpSize);
+  EXPECT_TRUE(
+      sameBytes(run(GetParam(), Text, Warps, Output),
+                run(findConfigurations({"sim"}).front(), Text, Warps, Output)));
+}
+
 using MatrixCoresOfTwoWarps = MatrixCores;
 
 TEST_P(MatrixCoresOfTwoWarps, FormsTogether) { checkForms(Together); }
