@@ -112,6 +112,10 @@ Words oneProducer(ArrayRef<uint32_t> In, unsigned T) {
   return {T < 32 ? 0 : Sum};
 }
 
+Words rolesByLane(ArrayRef<uint32_t> In, unsigned T) {
+  return T % 2 ? unifiedPipeline(In, (T - 1) ^ 65) : Words{0};
+}
+
 Words languageFeatures(ArrayRef<uint32_t> In, unsigned T) {
 #define CALL(Function) language::Function(In[T]),
   return {LANGUAGE_FUNCTIONS(CALL)};
@@ -243,6 +247,7 @@ TEST_P(Compilers, BarriersAndPipelines) {
   std::vector<std::string> Paths = find("barriers", {"nvcc", "nvcc-G"});
   check(Paths, "split_barrier", splitBarrier);
   check(Paths, "unified_pipeline", unifiedPipeline);
+  check(Paths, "roles_by_lane", rolesByLane);
   if (!mayHaveWave64(GetParam()))
     check(Paths, "one_producer", oneProducer);
 }

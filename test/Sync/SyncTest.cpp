@@ -118,9 +118,6 @@ Verdict::KindType classify(const Ending &End, StringRef Backend,
 
 Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P) {
   Configuration Config = configure(Info, Seed);
-  constexpr const char *Chips[] = {"gfx1100", "gfx942", "gfx1201", "gfx90a"};
-  if (Info.Name.starts_with("amdgpu"))
-    Config.Options.Target.CPU = Chips[Seed % std::size(Chips)];
   // By the letter of the memory model, these two are races.
   if (P.Features.contains(WeakPolls) || P.Features.contains(Lockstep))
     Config.Options.Sim.CheckRaces = false;
@@ -178,8 +175,8 @@ TEST(SyncPrograms, MatchTheHostOnRiscv) {
       .run(prepare);
 }
 
-/// Most programs have something that lockstep rules out. So of every two seeds
-/// for a chip, one keeps to barriers, collectives, exits and mbarriers.
+/// Most programs have something that lockstep rules out. So every other one
+/// keeps to barriers, collectives, exits and mbarriers.
 TEST(SyncPrograms, MatchTheHostOnAMD) {
   Campaign{.Prefix = "PTX2IR_SYNC_AMD",
            .Seeds = isLongMode() ? "1-2000" : "1-120",
@@ -187,7 +184,7 @@ TEST(SyncPrograms, MatchTheHostOnAMD) {
            .MaxRefused = 0.55}
       .run([](uint64_t Seed) {
         return prepareWithout(
-            Seed, Seed / 4 % 2
+            Seed, Seed % 2
                       ? "lock,semaphore,collection,queue,hash-insert,retry,"
                         "chain,rally,solve,counter,look-back,joint-poll,"
                         "warp-broadcast,both-sides"

@@ -53,6 +53,10 @@ static unsigned findIds(const Instruction &Barrier) {
   return Ids;
 }
 
+bool mayBeOneArrival(const Instruction &A, const Instruction &B) {
+  return onlyArrives(A) == onlyArrives(B) && (findIds(A) & findIds(B));
+}
+
 namespace {
 class BarrierLowering {
 public:

@@ -93,9 +93,14 @@ InstructionUniformity GroupTTI::classify(const CallInst &Call,
   case Primitive::Ballot:
   case Primitive::Reduce:
     return SameInWarpIf(IsHopeful || isa<Constant>(Call.getArgOperand(0)));
-  case Primitive::Shuffle:
-    return SameInWarpIf(isa<Constant>(Call.getArgOperand(0)) &&
-                        isa<Constant>(Call.getArgOperand(2)));
+  case Primitive::Shuffle: {
+    bool Broadcasts = isa<Constant>(Call.getArgOperand(0)) &&
+                      isa<Constant>(Call.getArgOperand(2));
+    // Kernels do that to the number of their group of warps.
+    return Broadcasts && HasWholeRows && Lanes > WarpSize
+               ? Default
+               : SameInWarpIf(Broadcasts);
+  }
   case Primitive::BarrierCount:
     return Lanes > WarpSize && isPartialBarrier(Call) ? NeverUniform
                                                       : AlwaysUniform;

@@ -28,10 +28,14 @@ bool hasRoles(const Function &F) {
          });
 }
 
+/// A role that is read back from memory, as in a debug build, is likely to be
+/// the same for a warp, but not for two.
 Roles::Roles(Function &Kernel, const WaveOrder &Order, unsigned WaveSize)
     : WaveSize(WaveSize),
-      InWholeRows(Kernel, Order, WaveSize, Divergence::InWholeRows),
-      Likely(Kernel, Order, WaveSize, Divergence::Likely), Dominators(Kernel) {}
+      Likely(Kernel, Order, WaveSize,
+             WaveSize == WarpSize ? Divergence::Likely
+                                  : Divergence::InWholeRows),
+      Dominators(Kernel) {}
 
 /// Whether the code that only that \p Side of \p Branch leads to has an
 /// instruction that \p Is so.
@@ -54,17 +58,19 @@ bool Roles::facesSignal(const Loop &L) const {
       continue;
     unsigned Other =
         Branch->getTerminator()->getSuccessor(0) == Node->getBlock();
-    // A warp that parted here couldn't go on to need all its lanes on one side.
-    if (hasOnSide(Branch, Other, signalsMbarrier) &&
-        !hasOnSide(Branch, 0, needsWholeWarp) &&
-        !hasOnSide(Branch, 1, needsWholeWarp))
+    // Lanes that only signal may well be leaving their warp. If they wait too,
+    // they have a role, and the rest of a warp couldn't do without them.
+    bool KeepsWarpsWhole = hasOnSide(Branch, Other, needsWholeWarp) ||
+                           (hasOnSide(Branch, Other, testsMbarrier) &&
+                            hasOnSide(Branch, 1 - Other, needsWholeWarp));
+    if (hasOnSide(Branch, Other, signalsMbarrier) && !KeepsWarpsWhole)
       return true;
   }
   return false;
 }
 
 bool Roles::waitsForOtherWave(const Instruction &Poll, const Loop &L) const {
-  if (!InWholeRows.holdsWriters(L.getHeader()))
+  if (!Likely.holdsWriters(L.getHeader()))
     return true;
   // It is usual for one lane to wait for a free stage and fill it, while the
   // rest of its warp stands where the two sides join.

@@ -35,7 +35,7 @@ private:
   bool facesSignal(const llvm::Loop &L) const;
 
   unsigned WaveSize;
-  Bystanders InWholeRows, Likely;
+  Bystanders Likely;
   llvm::DominatorTree Dominators;
 };
 

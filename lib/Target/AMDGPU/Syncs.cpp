@@ -17,6 +17,7 @@
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
@@ -57,7 +58,26 @@ static bool isAligned(const Instruction &Barrier) {
       ->isOneValue();
 }
 
+/// Whether the PTX lets lanes that skip \p Barrier join their warp at another
+/// of
+/// \p Syncs. Warps with roles take barriers with different numbers, or the same
+/// one after another.
+static bool mayPartWarp(const Instruction &Barrier,
+                        ArrayRef<Instruction *> Syncs,
+                        const DominatorTree &Dominators) {
+  if (isAligned(Barrier))
+    return false;
+  return !isPartialBarrier(Barrier) ||
+         any_of(Syncs, [&](const Instruction *Other) {
+           return Other != &Barrier && isBarrier(*Other) &&
+                  mayBeOneArrival(Barrier, *Other) &&
+                  !Dominators.dominates(Other, &Barrier) &&
+                  !Dominators.dominates(&Barrier, Other);
+         });
+}
+
 void SyncChecker::refuseLikelySplits(ArrayRef<Instruction *> Syncs) {
+  DominatorTree Dominators(F);
   Bystanders InWarp(F, Order, WarpSize, Divergence::Likely);
   Bystanders InWave(F, Order, WaveSize, Divergence::Likely);
   SmallVector<const Instruction *> Mixed;
@@ -69,7 +89,7 @@ void SyncChecker::refuseLikelySplits(ArrayRef<Instruction *> Syncs) {
       refuse(*I, "this collective may have to meet one on the other side of a "
                  "branch");
     else if ((AtBarrier & ReachBarrier) &&
-             (WaveSize > WarpSize || !isAligned(*I)))
+             (WaveSize > WarpSize || mayPartWarp(*I, Syncs, Dominators)))
       refuse(*I, "lanes that skip this barrier may reach another");
     else if ((AtBarrier & (ReachBarrier | WriteShared)) == WriteShared)
       refuse(*I, "lanes that skip this barrier may write shared memory before "

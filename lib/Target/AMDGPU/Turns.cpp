@@ -20,6 +20,8 @@
 #include "Turns.h"
 #include "WaveBuilder.h"
 
+#include "ptx2ir/IR/Primitives.h"
+
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -71,6 +73,39 @@ static LoopSet findLoopsToOpen(const BlockSet &Zone, const LoopSet &Waiting) {
   return Opened;
 }
 
+/// The `activemask` of which \p Mask is a subset, or null.
+static const Instruction *findActiveMask(const Value *Mask) {
+  const auto *I = dyn_cast<Instruction>(Mask);
+  if (!I || getPrimitive(I) == Primitive::ActiveMask)
+    return I;
+  if (is_contained({Primitive::Ballot, Primitive::Match}, getPrimitive(I)))
+    return findActiveMask(I->getOperand(0));
+  if (I->getOpcode() != Instruction::And)
+    return nullptr;
+  const Instruction *First = findActiveMask(I->getOperand(0));
+  return First ? First : findActiveMask(I->getOperand(1));
+}
+
+/// Whether \p I is a collective for lanes that have found themselves together
+/// since they were last in one of the \p Opened loops.
+static bool takesWhoeverComes(const Instruction &I, const LoopSet &Opened) {
+  const Instruction *Active =
+      isCollective(I) ? findActiveMask(I.getOperand(0)) : nullptr;
+  if (!Active)
+    return false;
+  SmallSetVector<const BasicBlock *, 16> Between;
+  Between.insert(I.getParent());
+  for (unsigned Next = 0; Next < Between.size(); ++Next) {
+    const BasicBlock *BB = Between[Next];
+    if (BB == Active->getParent())
+      continue;
+    if (any_of(Opened, [&](const Loop *L) { return L->getHeader() == BB; }))
+      return false;
+    Between.insert_range(predecessors(BB));
+  }
+  return true;
+}
+
 /// Whether \p Zone has no place where lanes that used to meet there must still.
 static bool allowsTurns(const BlockSet &Zone, const LoopSet &Opened) {
   // The lanes in an innermost opened loop still go round it together. If there
@@ -95,7 +130,7 @@ static bool allowsTurns(const BlockSet &Zone, const LoopSet &Opened) {
       if (isBarrier(I))
         return false;
       if ((getProspects(I) & (ReachCollective | ReachRoutine)) &&
-          (!IsInStep || Innermost.size() > 1))
+          (!IsInStep || Innermost.size() > 1) && !takesWhoeverComes(I, Opened))
         return false;
       // Lanes may count on a write in a later loop, or a later run of this one.
       if (I.isVolatile() && Later.contains(BB) &&

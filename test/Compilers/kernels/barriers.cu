@@ -90,3 +90,29 @@ KERNEL(one_producer) {
   }
   put(out, sum);
 }
+
+// The even threads fetch for the odd ones, so each warp has both roles.
+KERNEL(roles_by_lane) {
+  constexpr int Stages = 2;
+  __shared__ unsigned words[Stages][BlockSize / 2];
+  __shared__ cuda::pipeline_shared_state<cuda::thread_scope_block, Stages>
+      state;
+  cg::thread_block block = cg::this_thread_block();
+  unsigned t = block.thread_rank(), sum = 0;
+  auto pipe = cuda::make_pipeline(block, &state,
+                                  t % 2 ? cuda::pipeline_role::consumer
+                                        : cuda::pipeline_role::producer);
+  for (int step = 0; step < 4; ++step) {
+    unsigned *word = &words[step % Stages][t / 2];
+    if (t % 2) {
+      pipe.consumer_wait();
+      sum = sum * 3 + *word;
+      pipe.consumer_release();
+    } else {
+      pipe.producer_acquire();
+      cuda::memcpy_async(word, &in[self() ^ 32 * step], sizeof *word, pipe);
+      pipe.producer_commit();
+    }
+  }
+  put(out, sum);
+}
