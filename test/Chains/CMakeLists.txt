@@ -1,3 +1,9 @@
 ptx2ir_add_unittest(ChainTests
-  SOURCES ChainTest.cpp Floats.cpp Generator.cpp Integers.cpp Kernel.cpp
+  SOURCES
+    ChainTest.cpp
+    Floats.cpp
+    Generator.cpp
+    Integers.cpp
+    Kernel.cpp
+    Mazes.cpp
   LINK ptx2irTestCampaign ptx2irTrials)

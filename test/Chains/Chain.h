@@ -42,6 +42,7 @@ struct Chain {
 /// A chain depends on \p Seed alone, so it can be run without its neighbours.
 Chain generateFloats(uint64_t Seed);
 Chain generateIntegers(uint64_t Seed);
+Chain generateMaze(uint64_t Seed);
 
 /// The pools of all the types that chains read.
 const Bytes &getPools();

@@ -163,5 +163,6 @@ TEST(Chains, Floats) { runChains(generateFloats, X86, "1-450"); }
 TEST(Chains, Integers) { runChains(generateIntegers, X86, "1-150"); }
 TEST(Chains, FloatsOnAMD) { runChains(generateFloats, AMD, "1-100"); }
 TEST(Chains, IntegersOnAMD) { runChains(generateIntegers, AMD, "1-200"); }
+TEST(Chains, MazesOnAMD) { runChains(generateMaze, AMD, "1-100"); }
 
 } // namespace
