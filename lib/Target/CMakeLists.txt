@@ -41,7 +41,12 @@ ptx2ir_add_library(Target
     AMDGPU/Waits.cpp
     AMDGPU/WaveBuilder.cpp
     AMDGPU/Windows.cpp
-    AMDGPU/Workarounds.cpp
+    AMDGPU/Workarounds/Floats.cpp
+    AMDGPU/Workarounds/Integers.cpp
+    AMDGPU/Workarounds/Ordering.cpp
+    AMDGPU/Workarounds/Scalars.cpp
+    AMDGPU/Workarounds/Structurizer.cpp
+    AMDGPU/Workarounds/Workarounds.cpp
     CPU/Atomics.cpp
     CPU/Blocking.cpp
     CPU/ConvertedNaNs.cpp

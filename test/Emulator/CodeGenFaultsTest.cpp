@@ -115,6 +115,20 @@ TEST(CodeGenFaults, HideNarrowFactorIsNeeded) {
             1U);
 }
 
+TEST(CodeGenFaults, HideWideOrOperandsIsNeeded) {
+  EXPECT_EQ(compute(R"(%wide = zext i32 %a to i64
+                       %ones = xor i64 %wide, -1
+                       %zero = icmp eq i32 %c, 0
+                       %picked = select i1 %zero, i64 %ones, i64 -1
+                       %other = sext i32 %b to i64
+                       %either = or i64 %picked, %other
+                       store volatile i64 %either, ptr addrspace(1) %mine
+                       %at = getelementptr i32, ptr addrspace(1) %mine, i32 1
+                       %r = load volatile i32, ptr addrspace(1) %at)",
+                    0, 0),
+            0U);
+}
+
 TEST(CodeGenFaults, HideCarriedTermsIsNeeded) {
   EXPECT_EQ(compute(R"(%high = add i32 %a, %b
                        %half = insertelement <2 x i32> poison, i32 %c, i32 0
@@ -163,6 +177,64 @@ TEST(CodeGenFaults, HideDividendIsNeeded) {
                        %r = trunc i64 %high to i32)",
                     0x8000'0000, ~0U),
             ~0U);
+}
+
+TEST(CodeGenFaults, HideFreeInputsIsNeeded) {
+  // Only threads 8 to 15 should bring the 7 from the middle block.
+  Emulated Result = runIR("gfx942", R"(
+      %wide = load i64, ptr addrspace(1) %out
+      %skips = icmp ult i32 %tid, 8
+      br i1 %skips, label %done, label %first
+    first:
+      %early = icmp ult i32 %tid, 32
+      br i1 %early, label %middle, label %last
+    middle:
+      %shifted = lshr i64 %wide, 32
+      %high = trunc i64 %shifted to i32
+      store volatile i32 %high, ptr addrspace(1) %mine
+      %leaves = icmp ult i32 %tid, 16
+      br i1 %leaves, label %done, label %more
+    more:
+      store volatile i32 2, ptr addrspace(1) %mine
+      br label %last
+    last:
+      %low = trunc i64 %wide to i32
+      store volatile i32 3, ptr addrspace(1) %mine
+      br label %done
+    done:
+      %r = phi i32 [9, %entry], [%low, %last], [%high, %middle]
+      store i32 %r, ptr addrspace(1) %mine)",
+                          {5, 7});
+  EXPECT_THAT(Result.Words, testing::Contains(7).Times(24));
+}
+
+TEST(CodeGenFaults, KeepLoopsApartIsNeeded) {
+  // All but thread 0 leave the inner loop with %fueled true, and should count.
+  Emulated Result = runIR("gfx942", R"(
+      br label %header
+    header:
+      %fuel = phi i32 [4, %entry], [%less, %stay], [%less, %latch]
+      %less = add i32 %fuel, -1
+      %fueled = icmp sgt i32 %less, -1
+      br i1 %fueled, label %stay, label %before
+    stay:
+      %stays = icmp eq i32 %tid, 0
+      br i1 %stays, label %header, label %before
+    before:
+      br label %second
+    second:
+      %counts = phi i1 [true, %repeat], [%fueled, %before]
+      br i1 %counts, label %latch, label %repeat
+    latch:
+      %count = atomicrmw add ptr addrspace(1) %mine, i32 1 monotonic
+      %again = icmp eq i32 %count, 9
+      br i1 %again, label %header, label %repeat
+    repeat:
+      %word = load volatile i32, ptr addrspace(1) %mine
+      %repeats = icmp eq i32 %word, 9
+      br i1 %repeats, label %second, label %done
+    done:)");
+  EXPECT_THAT(Result.Words, testing::Contains(0).Times(64));
 }
 
 TEST(CodeGenFaults, AwaitWriteBacksIsNeeded) {
