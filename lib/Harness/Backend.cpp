@@ -10,7 +10,8 @@ using namespace ptx2ir;
 
 ArrayRef<BackendInfo> ptx2ir::getBackends() {
   static constexpr BackendInfo All[] = {
-#define BACKEND(Id, Name, Description) {Name, Description, create##Id##Backend},
+#define BACKEND(Id, Name, Triple, Description)                                 \
+  {Name, Triple, Description, create##Id##Backend},
 #include "Backends.def"
   };
   return All;
@@ -23,6 +24,13 @@ const BackendInfo *ptx2ir::findBackend(StringRef Name) {
     if (Info.Name == Name)
       return &Info;
   return nullptr;
+}
+
+bool BackendInfo::knowsCPU(const BackendContext &Context) const {
+  return Triple &&
+         expectedToOptional(Target::create({.Triple = Triple,
+                                            .CPU = Context.Options.Target.CPU,
+                                            .Source = &Context.Source}));
 }
 
 static std::string show(Dim3 D) {

@@ -8,7 +8,7 @@
 
 namespace ptx2ir {
 
-#define BACKEND(Id, Name, Description)                                         \
+#define BACKEND(Id, Name, Triple, Description)                                 \
   std::unique_ptr<Backend> create##Id##Backend(const BackendContext &);
 #include "Backends.def"
 

@@ -76,7 +76,8 @@ Outcome GenericBackend::execute(const KernelLaunch &Launch,
 
 test::Configuration test::getGenericConfiguration() {
   static constexpr BackendInfo Info = {
-      "generic", "", [](const BackendContext &C) -> std::unique_ptr<Backend> {
+      "generic", "generic", "",
+      [](const BackendContext &C) -> std::unique_ptr<Backend> {
         return std::make_unique<GenericBackend>(C);
       }};
   return {"generic", &Info};

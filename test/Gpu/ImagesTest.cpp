@@ -92,7 +92,8 @@ Outcome ImageBackend::execute(const KernelLaunch &Launch,
 }
 
 const BackendInfo ImageSimulator = {
-    "sim", "", [](const BackendContext &Context) -> std::unique_ptr<Backend> {
+    "sim", nullptr, "",
+    [](const BackendContext &Context) -> std::unique_ptr<Backend> {
       return std::make_unique<ImageBackend>(Context);
     }};
 

@@ -204,18 +204,29 @@ static bool agree(const Request &R, const BackendContext &Context,
   return First.Outputs == Second.Outputs;
 }
 
+/// \p Peer is the other back end of a comparison, and --mcpu may be for it.
+static std::unique_ptr<Backend> createBackend(StringRef Name, StringRef Peer,
+                                              BackendContext Context) {
+  const BackendInfo &Info = *findBackend(Name);
+  std::string &CPU = Context.Options.Target.CPU;
+  if (!CPU.empty() && !Peer.empty() && !Info.knowsCPU(Context) &&
+      findBackend(Peer)->knowsCPU(Context))
+    CPU.clear();
+  return Info.Create(Context);
+}
+
 static Outcome launch(const Request &R, BackendContext Context,
                       LaunchResult &Result) {
   Context.Options.Output = &outs();
   Outcome First =
-      findBackend(R.Backend)->Create(Context)->run(R.Launch, Result);
+      createBackend(R.Backend, R.Compare, Context)->run(R.Launch, Result);
   outs().flush();
   if (First != Outcome::Done || R.Compare.empty())
     return First;
   Context.Options.Output = &nulls();
   LaunchResult Other;
   Outcome Second =
-      findBackend(R.Compare)->Create(Context)->run(R.Launch, Other);
+      createBackend(R.Compare, R.Backend, Context)->run(R.Launch, Other);
   if (Second != Outcome::Done)
     return Second;
   return agree(R, Context, Result, Other) ? Outcome::Done : Outcome::Faulted;

@@ -108,8 +108,13 @@ protected:
 
 struct BackendInfo {
   llvm::StringRef Name;
+  /// What it translates for: empty for the host, null if it doesn't translate.
+  const char *Triple;
   llvm::StringRef Description;
   std::unique_ptr<Backend> (*Create)(const BackendContext &);
+
+  /// Whether it translates, and can do so for the CPU in \p Context.
+  bool knowsCPU(const BackendContext &Context) const;
 };
 
 /// Still accepted for `amdgpu-emu`.
