@@ -20,6 +20,7 @@ ptx2ir_add_library(Target
     AMDGPU/Exits.cpp
     AMDGPU/IndirectCalls.cpp
     AMDGPU/LDSBarriers.cpp
+    AMDGPU/LocalSize.cpp
     AMDGPU/Lockstep.cpp
     AMDGPU/LowerPrimitives.cpp
     AMDGPU/Matrix/Apart.cpp

@@ -147,6 +147,8 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   describeMachineIn(M);
   Passes.step("amdgpu-check-shared-size", M,
               [&] { checkSharedSize(M, Passes); });
+  Passes.step("amdgpu-check-local-size", M,
+              [&] { checkLocalSize(M, GPU, Diags); });
   if (!Options.DebugInfo)
     StripDebugInfo(M);
   // The attributor spares the runtime the hidden arguments that go unused.

@@ -10,6 +10,8 @@
 
 namespace ptx2ir::amdgpu {
 
+struct Chip;
+
 /// Makes \p M right when \p WaveSize lanes run in lockstep. It reports what
 /// can't be, and makes a kernel trap where only run time can tell.
 void fitLockstep(llvm::Module &M, unsigned WaveSize, PassRunner &Passes);
@@ -60,6 +62,10 @@ void outlineTraps(llvm::Module &M, const llvm::TargetMachine &Machine);
 /// Reports the kernels whose variables need more LDS than the machine of \p
 /// Passes has.
 void checkSharedSize(llvm::Module &M, PassRunner &Passes);
+
+/// Reports the kernels whose variables need more scratch memory than \p GPU
+/// gives a lane. All calls must be direct.
+void checkLocalSize(llvm::Module &M, const Chip &GPU, Diagnostics &Diags);
 
 } // namespace ptx2ir::amdgpu
 
