@@ -47,6 +47,7 @@ ptx2ir_add_library(Target
     AMDGPU/Workarounds/Ordering.cpp
     AMDGPU/Workarounds/Scalars.cpp
     AMDGPU/Workarounds/Structurizer.cpp
+    AMDGPU/Workarounds/Vectorizer.cpp
     AMDGPU/Workarounds/Workarounds.cpp
     CPU/Atomics.cpp
     CPU/Blocking.cpp

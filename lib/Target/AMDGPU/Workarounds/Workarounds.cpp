@@ -63,6 +63,7 @@ void workRoundCodeGen(Function &F) {
   workRoundScalars(F);
   workRoundStructurizer(F);
   workRoundOrdering(F);
+  workRoundVectorizer(F);
 }
 
 } // namespace ptx2ir::amdgpu
