@@ -103,7 +103,7 @@ void Accesses::store(uint8_t *To, const void *From, unsigned Size) {
   if (std::memcmp(To, From, Size) == 0)
     return;
   std::memcpy(To, From, Size);
-  ++(Last == Space::Scratch ? W.ScratchChanges : W.GPU.Changes);
+  ++(Last == Space::Scratch ? W.PrivateChanges : W.GPU.Changes);
 }
 
 /// A flat access is counted twice, but its result comes the way that it went.

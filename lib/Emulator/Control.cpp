@@ -91,6 +91,7 @@ static Action bindClock(Statement &S) {
   return [To = S[0]](Wave &W) {
     // A tick of this counter is several instructions.
     W.writeScalar(To, W.GPU.Steps / 8);
+    ++W.PrivateChanges;
     W.InFlight.issue(ScalarLoads, To);
   };
 }

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace ptx2ir::emu {
 
 static constexpr size_t MaxResidentGroups = 64;
-/// How many instructions a wave may execute while no memory changes.
+/// How many instructions a wave may spend watching memory that never changes.
 static constexpr uint64_t Patience = 1 << 24;
 /// Fewer turns than this are not worth a copy of the registers.
 static constexpr uint64_t FirstSnapshot = 16;
@@ -31,14 +31,14 @@ public:
   void observe();
   bool isStuck() const {
     return ChangesSeen == GPU.Changes &&
-           (Repeats || Steps - StepsAtChange > Patience);
+           (Repeats || WatchfulSteps - StepsAtChange > Patience);
   }
   bool passesBarriers() const { return Barriers != BarriersAtSnapshot; }
 
 private:
   uint64_t ChangesSeen = 0, StepsAtChange = 0, Turns = 0;
   Registers Snapshot;
-  uint64_t BarriersAtSnapshot = 0, ScratchChangesAtSnapshot = 0;
+  uint64_t BarriersAtSnapshot = 0, PrivateChangesAtSnapshot = 0;
   bool Repeats = false;
 };
 
@@ -64,7 +64,7 @@ private:
 
 void WatchedWave::observe() {
   if (std::exchange(ChangesSeen, GPU.Changes) != GPU.Changes) {
-    StepsAtChange = Steps;
+    StepsAtChange = WatchfulSteps;
     Turns = 0;
     Repeats = false;
   }
@@ -73,9 +73,9 @@ void WatchedWave::observe() {
   if (isPowerOf2_64(Turns)) {
     Snapshot = State;
     BarriersAtSnapshot = Barriers;
-    ScratchChangesAtSnapshot = ScratchChanges;
+    PrivateChangesAtSnapshot = PrivateChanges;
   } else {
-    Repeats = ScratchChanges == ScratchChangesAtSnapshot && State == Snapshot;
+    Repeats = PrivateChanges == PrivateChangesAtSnapshot && State == Snapshot;
   }
 }
 

@@ -26,15 +26,15 @@ Wave::Wave(Device &GPU, Workgroup &Group)
 }
 
 Error Wave::takeTurn() {
-  AwaitsBarrier = EndsTurn = HasPolled = false;
-  for (unsigned Left = StepsPerTurn; Left && !EndsTurn; --Left) {
+  AwaitsBarrier = EndsTurn = HasPolled = IsWatchful = false;
+  unsigned Steps = 0;
+  for (; Steps < StepsPerTurn && !EndsTurn; ++Steps) {
     uint64_t Address = State.PC;
     Expected<const Instruction &> I = GPU.Code->fetch(Address);
     if (!I)
       return I.takeError();
     State.PC += I->Size;
     I->Execute(*this);
-    ++Steps;
     ++GPU.Steps;
     if (!Problem.empty())
       return make_error<Fault>(
@@ -42,6 +42,8 @@ Error Wave::takeTurn() {
                   Problem, GPU.TheKernel.Name, Group.Id.X, Group.Id.Y,
                   Group.Id.Z, Address - GPU.TheKernel.Base, I->Text));
   }
+  if (IsWatchful)
+    WatchfulSteps += Steps;
   return Error::success();
 }
 
@@ -127,6 +129,7 @@ void Wave::end() {
 }
 
 void Wave::notePoll(uint64_t Address) {
+  IsWatchful = true;
   auto [Last, IsFirst] = LastReads.try_emplace(State.PC, Address);
   if (!IsFirst && std::exchange(Last->second, Address) == Address)
     HasPolled = EndsTurn = true;

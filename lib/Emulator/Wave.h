@@ -92,8 +92,12 @@ public:
   unsigned IndexedOperands = 0;
   /// The ticket of the last write-back of the cache.
   uint32_t WriteBack = 0;
-  /// Instructions executed, barriers passed and writes that changed scratch.
-  uint64_t Steps = 0, Barriers = 0, ScratchChanges = 0;
+  /// The instructions of those turns in which it may have been waiting, as it
+  /// slept or read what another wave can write.
+  uint64_t WatchfulSteps = 0;
+  /// Writes that changed scratch, and readings of the clock.
+  uint64_t PrivateChanges = 0;
+  uint64_t Barriers = 0;
   bool HasPolled = false;
 
 private:
@@ -104,7 +108,8 @@ private:
   void checkArrived(const Operand &Op, Queue Except = NumQueues);
   void completeBarrier();
 
-  bool HasEnded = false, AwaitsBarrier = false, EndsTurn = false;
+  bool HasEnded = false, AwaitsBarrier = false, EndsTurn = false,
+       IsWatchful = false;
   uint64_t AwaitedPhase = 0;
   llvm::DenseMap<uint64_t, uint64_t> LastReads;
   std::string Problem;

@@ -60,6 +60,32 @@ TEST(Emulator, TakesALongLoopOverOneWordForNoHang) {
   EXPECT_THAT(Result.Words, Each(50000U));
 }
 
+TEST(Emulator, TakesLongArithmeticForNoHang) {
+  Emulated Result = runAssembly("gfx942", R"(
+      s_mov_b32 s20, 0
+    again:
+      s_add_u32 s20, s20, 1
+      s_cmp_lt_u32 s20, 6000000
+      s_cbranch_scc1 again
+      v_mov_b32 v0, s20)");
+  EXPECT_EQ(Result.Problem, "");
+  EXPECT_THAT(Result.Words, Each(6000000U));
+}
+
+TEST(Emulator, TakesAWaitForTheClockForNoHang) {
+  // No register keeps the time from one sleep to the next.
+  EXPECT_EQ(runAssembly("gfx942", R"(
+    again:
+      s_mov_b64 s[20:21], 0
+      s_sleep 1
+      s_memrealtime s[20:21]
+      s_waitcnt lgkmcnt(0)
+      s_cmp_lt_u32 s20, 1000
+      s_cbranch_scc1 again)")
+                .Problem,
+            "");
+}
+
 TEST(Emulator, KeepsAccessesInBounds) {
   for (const char *Chip : {"gfx1100", "gfx90a"}) {
     SCOPED_TRACE(Chip);
