@@ -18,11 +18,10 @@ static Action bindHint(Statement &S) {
 
 static Action bindBranch(Statement &S) {
   StringRef Condition = S.Mnemonic.rsplit('_').second;
-  unsigned Words = S.Machine.WaveSize / 32;
   Operand Tested = StringSwitch<Operand>(Condition)
                        .StartsWith("scc", Operand::scalar(SCC))
-                       .StartsWith("vcc", Operand::scalar(VCC, Words))
-                       .StartsWith("exec", Operand::scalar(EXEC, Words))
+                       .StartsWith("vcc", S.maskRegister(VCC))
+                       .StartsWith("exec", S.maskRegister(EXEC))
                        .Default({});
   bool IfSet = Condition.ends_with("nz") || Condition == "scc1";
   return [=, Distance = 4 * SignExtend64<16>(S[0].Value)](Wave &W) {

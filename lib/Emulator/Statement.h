@@ -62,6 +62,10 @@ public:
   Operand operator[](unsigned Index) const {
     return Index < size() ? Operands[Index] : Operand();
   }
+  /// \p Index as a register that has a bit for each lane.
+  Operand maskRegister(unsigned Index) const {
+    return Operand::scalar(Index, Machine.WaveSize / 32);
+  }
 
   /// Removes the modifier `Name`, `Name:VALUE` or `Name(VALUE)`, and returns
   /// the value. One that is never taken makes the instruction unknown.

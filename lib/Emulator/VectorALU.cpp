@@ -43,9 +43,6 @@ static void assignOperands(Statement &S, VectorOperation &Op, bool WritesExec) {
     std::swap(Types[0], Types[1]);
   size_t Written =
       count_if(Types, [](Type Ty) { return Ty.Kind != Type::Fixed; });
-  auto Mask = [&](unsigned Index) {
-    return Operand::scalar(Index, S.Machine.WaveSize / 32);
-  };
 
   unsigned Next = 0;
   if (What.Result.Kind != Type::Flag)
@@ -53,12 +50,12 @@ static void assignOperands(Statement &S, VectorOperation &Op, bool WritesExec) {
   if (S.size() - Next > Written)
     Op.Masks.push_back(S[Next++]);
   if (WritesExec)
-    Op.Masks.push_back(Mask(EXEC));
+    Op.Masks.push_back(S.maskRegister(EXEC));
   // A source that is not written is the destination, or VCC.
   for (Type Ty : Types) {
     Operand Source = Ty.Kind == Type::Fixed  ? Operand::integer(What.Default)
                      : Next < S.size()       ? S[Next++]
-                     : Ty.Kind == Type::Flag ? Mask(VCC)
+                     : Ty.Kind == Type::Flag ? S.maskRegister(VCC)
                                              : Op.Destination.Op;
     Op.Sources.push_back({{Source, 0, Ty.Bits}, Ty});
   }

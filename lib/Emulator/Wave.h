@@ -50,11 +50,9 @@ public:
   // For instructions. To touch a register that a load has yet to write is a
   // fault, after which the rest of the instruction may go on harmlessly.
 
-  LaneMask exec() const { return maskAt(EXEC); }
-  LaneMask allLanes() const { return llvm::maskTrailingOnes<LaneMask>(Size); }
-  /// \p Index as a register that has a bit for each lane.
-  Operand maskRegister(unsigned Index) const {
-    return Operand::scalar(Index, Size / 32);
+  LaneMask exec() const {
+    return llvm::Make_64(State.Scalars[EXEC + 1], State.Scalars[EXEC]) &
+           llvm::maskTrailingOnes<LaneMask>(Size);
   }
 
   /// A constant, or one or two scalar registers.
@@ -101,10 +99,6 @@ public:
   bool HasPolled = false;
 
 private:
-  LaneMask maskAt(unsigned Index) const {
-    return llvm::Make_64(State.Scalars[Index + 1], State.Scalars[Index]) &
-           allLanes();
-  }
   void checkArrived(const Operand &Op, Queue Except = NumQueues);
   void completeBarrier();
 
