@@ -24,10 +24,11 @@ private:
   Value operand(Type Ty) override;
   Value compute(const Value &Latest, bool KeepsType) override;
   void assign();
+  void test(const Value &Condition);
   void jump(llvm::StringRef Label);
 
   /// What the blocks write, and what is loaded before them.
-  SmallVector<Value> Registers, Words, Pairs;
+  SmallVector<Value> Registers, Flags, Words, Pairs;
 };
 } // namespace
 
@@ -45,7 +46,16 @@ Value MazeGenerator::compute(const Value &Latest, bool) {
   return Latest;
 }
 
+void MazeGenerator::test(const Value &Condition) {
+  Value Tested = Random.pick(Random.percent(30) ? Registers : Words);
+  emit("and.b32 %x, {0}, {1}; setp.{2}.b32 {3}, %x, 0;", Tested.Name,
+       1U << Random.below(Random.pick({2, 32})), Random.pick({"eq", "ne"}),
+       Condition.Name);
+}
+
 void MazeGenerator::assign() {
+  if (Random.percent(20))
+    return test(Random.pick(Flags));
   Value Written = compute(Random.pick(Registers), /*KeepsType=*/true);
   // A store keeps the block from becoming a select.
   if (Random.percent(40))
@@ -53,11 +63,11 @@ void MazeGenerator::assign() {
 }
 
 void MazeGenerator::jump(llvm::StringRef Label) {
-  Value Tested = Random.pick(Random.percent(20) ? Registers : Words);
-  Value Condition = declare(Type::Pred);
-  emit("and.b32 %x, {0}, {1}; setp.{2}.b32 {3}, %x, 0; @{3} bra {4};",
-       Tested.Name, 1U << Random.below(32), Random.pick({"eq", "ne"}),
-       Condition.Name, Label);
+  bool IsNew = Random.percent(75);
+  Value Condition = IsNew ? declare(Type::Pred) : Random.pick(Flags);
+  if (IsNew)
+    test(Condition);
+  emit("@{0} bra {1};", Condition.Name, Label);
 }
 
 Chain MazeGenerator::run() {
@@ -66,10 +76,11 @@ Chain MazeGenerator::run() {
     Pairs.push_back(load(Type::B64));
     Registers.push_back(Random.percent(50) ? load(Type::B32)
                                            : constant(Type::B32, 0));
+    test(Flags.emplace_back(declare(Type::Pred)));
   }
   // Each jump backwards uses some up.
   Value Fuel = constant(Type::B32, 4), Spent = declare(Type::Pred);
-  unsigned BackPercent = Random.pick({0, 0, 25});
+  unsigned BackPercent = Random.pick({0, 25, 40});
 
   SmallVector<std::string> Labels(4 + Random.below(7));
   for (std::string &Label : Labels)
@@ -94,6 +105,12 @@ Chain MazeGenerator::run() {
   emit("{0}:", Labels.back());
   for (const Value &Register : Registers)
     store(Register);
+  // LLVM drops a vote on what it takes for uniform.
+  Value Last = Flags.back();
+  if (Random.percent(30))
+    emit("vote.sync.{0}.pred {1}, {1}, -1;", Random.pick({"any", "all"}),
+         Last.Name);
+  store(Last);
   return std::move(Result);
 }
 
