@@ -63,9 +63,15 @@ static void quietMinMaxOperands(Instruction &I) {
       U = IRBuilder<>(&I).CreateUnaryIntrinsic(Intrinsic::canonicalize, U);
 }
 
+/// Where a chip has arithmetic on pairs of floats, Clang makes pairs of words.
+/// LLVM crashes on a select of one whose signs were changed. We know of no
+/// report of this.
+static void forgoPairs(Function &F) { forgoFeatures(F, "-packed-fp32-ops"); }
+
 void workRoundFloats(Function &F) {
   applyRules(F, {replaceFence, hideNegatedValue, hideDifference,
                  hideRoundedValue, hideComparedConstant, quietMinMaxOperands});
+  forgoPairs(F);
 }
 
 } // namespace ptx2ir::amdgpu

@@ -70,6 +70,19 @@ static void hideWideOrOperands(Instruction &I) {
       hideOperand(U);
 }
 
+/// Before gfx906, a uniform xnor of 64 bits that has to move to the vector unit
+/// leaves a scalar instruction with a vector operand, and LLVM stops. We know
+/// of no report of this.
+static void hideComplement(Instruction &I) {
+  if (I.getOpcode() != Instruction::Xor || !I.getType()->isIntegerTy(64))
+    return;
+  for (Use &U : I.operands())
+    if (match(U.get(), m_Not(m_Value())) ||
+        (match(&I, m_Not(m_Value())) &&
+         match(U.get(), m_Xor(m_Value(), m_Value()))))
+      hideOperand(U);
+}
+
 /// The comparisons that LLVM may take for the carry out of \p Sum.
 static SmallVector<User *> findCarryTests(Instruction &Sum) {
   SmallVector<User *> Tests;
@@ -131,15 +144,12 @@ static void hideDividend(Instruction &I) {
 /// LLVM looks for neither on a chip that lacks the unsigned v_dot4 and
 /// v_bitop3.
 static void forgoInstructions(Function &F) {
-  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
-  F.addFnAttr("target-features", (Features + (Features.empty() ? "" : ",") +
-                                  "-dot7-insts,-bitop3-insts")
-                                     .str());
+  forgoFeatures(F, "-dot7-insts,-bitop3-insts");
 }
 
 void workRoundIntegers(Function &F) {
   applyRules(F, {hideExtendedSign, hideNarrowFactor, hideWideOrOperands,
-                 hideCarriedTerms, hideDividend});
+                 hideComplement, hideCarriedTerms, hideDividend});
   forgoInstructions(F);
 }
 

@@ -51,6 +51,12 @@ void hideResult(Instruction &I, bool (*IsMisled)(User *)) {
     U->set(Copy);
 }
 
+void forgoFeatures(Function &F, StringRef Removals) {
+  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+  F.addFnAttr("target-features",
+              (Features + (Features.empty() ? "" : ",") + Removals).str());
+}
+
 void applyRules(Function &F, ArrayRef<void (*)(Instruction &)> Rules) {
   for (Instruction *I : to_vector(make_pointer_range(instructions(F))))
     for (auto *Rule : Rules)

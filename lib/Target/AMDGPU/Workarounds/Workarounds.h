@@ -20,6 +20,9 @@ void hideOperand(llvm::Use &U);
 /// Hides \p I from all its users, or from those that it may mislead.
 void hideResult(llvm::Instruction &I, bool (*IsMisled)(llvm::User *) = nullptr);
 
+/// \p Removals are subtarget features, as in "-a,-b".
+void forgoFeatures(llvm::Function &F, llvm::StringRef Removals);
+
 /// Gives each instruction to each rule, but not those that the rules add.
 void applyRules(llvm::Function &F,
                 llvm::ArrayRef<void (*)(llvm::Instruction &)> Rules);
