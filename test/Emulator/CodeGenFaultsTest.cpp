@@ -79,6 +79,16 @@ TEST(CodeGenFaults, HideNegatedValueIsNeeded) {
             One);
 }
 
+TEST(CodeGenFaults, ForgoPairsIsNeeded) {
+  EXPECT_EQ(compute(R"(%pair = load volatile <2 x float>, ptr addrspace(1) %mine
+                       %negated = fneg <2 x float> %pair
+                       store volatile <2 x float> %negated, ptr addrspace(1) %mine
+                       %r = load volatile i32, ptr addrspace(1) %mine)",
+                    SignallingNaN, One) &
+                QuietNaN,
+            QuietNaN);
+}
+
 TEST(CodeGenFaults, HideDifferenceIsNeeded) {
   EXPECT_EQ(compute(R"(%difference = fsub float 0.0, %x
                        %product = fmul float %difference, %y

@@ -2,7 +2,7 @@
 ; RUN: split-file %s %t
 ; DEFINE: %{worked-round} = ptx2ir-opt -S -passes=amdgpu-work-round-codegen
 
-; forgoPairs()
+; hideChangedSign()
 ; RUN: opt -O2 -mcpu=gfx942 %t/pairs.ll | env LLVM_DISABLE_SYMBOLIZATION=1 not --crash llc -mcpu=gfx942 -o /dev/null
 ; RUN: %{worked-round} %t/pairs.ll | opt -O2 -mcpu=gfx942 | llc -mcpu=gfx942 -o /dev/null
 

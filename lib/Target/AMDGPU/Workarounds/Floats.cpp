@@ -63,9 +63,8 @@ static void quietMinMaxOperands(Instruction &I) {
       U = IRBuilder<>(&I).CreateUnaryIntrinsic(Intrinsic::canonicalize, U);
 }
 
-/// Where a chip has arithmetic on pairs of floats, Clang makes pairs of words.
-/// LLVM crashes on a select of one whose signs were changed. We know of no
-/// report of this.
+/// Where a chip has arithmetic on pairs of floats, a pair is negated by an
+/// addition, which quiets a NaN (llvm-project#195585).
 static void forgoPairs(Function &F) { forgoFeatures(F, "-packed-fp32-ops"); }
 
 void workRoundFloats(Function &F) {

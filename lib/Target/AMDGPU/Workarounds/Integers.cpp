@@ -83,6 +83,16 @@ static void hideComplement(Instruction &I) {
       hideOperand(U);
 }
 
+/// LLVM crashes on a select of a pair of words whose signs were just changed.
+/// Clang makes such pairs from scalars. We know of no report of this.
+static void hideChangedSign(Instruction &I) {
+  if (I.getType()->isIntOrIntVectorTy(32) &&
+      (match(&I, m_Xor(m_Value(), m_SignMask())) ||
+       match(&I, m_Or(m_Value(), m_SignMask())) ||
+       match(&I, m_And(m_Value(), m_MaxSignedValue()))))
+    hideResult(I, [](User *U) { return isa<SelectInst, PHINode>(U); });
+}
+
 /// The comparisons that LLVM may take for the carry out of \p Sum.
 static SmallVector<User *> findCarryTests(Instruction &Sum) {
   SmallVector<User *> Tests;
@@ -148,8 +158,9 @@ static void forgoInstructions(Function &F) {
 }
 
 void workRoundIntegers(Function &F) {
-  applyRules(F, {hideExtendedSign, hideNarrowFactor, hideWideOrOperands,
-                 hideComplement, hideCarriedTerms, hideDividend});
+  applyRules(F,
+             {hideExtendedSign, hideNarrowFactor, hideWideOrOperands,
+              hideComplement, hideChangedSign, hideCarriedTerms, hideDividend});
   forgoInstructions(F);
 }
 
