@@ -44,10 +44,10 @@ ptx2ir_add_library(Target
     AMDGPU/Windows.cpp
     AMDGPU/Workarounds/Floats.cpp
     AMDGPU/Workarounds/Integers.cpp
+    AMDGPU/Workarounds/Loops.cpp
     AMDGPU/Workarounds/Ordering.cpp
     AMDGPU/Workarounds/Scalars.cpp
     AMDGPU/Workarounds/Structurizer.cpp
-    AMDGPU/Workarounds/Vectorizer.cpp
     AMDGPU/Workarounds/Workarounds.cpp
     CPU/Atomics.cpp
     CPU/Blocking.cpp

@@ -69,7 +69,7 @@ void workRoundCodeGen(Function &F) {
   workRoundScalars(F);
   workRoundStructurizer(F);
   workRoundOrdering(F);
-  workRoundVectorizer(F);
+  workRoundLoops(F);
 }
 
 } // namespace ptx2ir::amdgpu

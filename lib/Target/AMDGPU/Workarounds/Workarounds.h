@@ -32,7 +32,7 @@ void workRoundIntegers(llvm::Function &F);
 void workRoundScalars(llvm::Function &F);
 void workRoundStructurizer(llvm::Function &F);
 void workRoundOrdering(llvm::Function &F);
-void workRoundVectorizer(llvm::Function &F);
+void workRoundLoops(llvm::Function &F);
 
 } // namespace ptx2ir::amdgpu
 
