@@ -219,8 +219,8 @@ void Forms::tryFamily(Family Fam) {
   // Compiling has a fixed cost, but grows faster than the kernel does, above
   // all for scattered accesses by whole warps. Most of those forms give the
   // same IR, so a sample serves for Fold.
-  bool IsCostly =
-      GetParam().Name != "cpu_thread" && (isMemory(Fam) || isAsync(Fam));
+  bool IsCostly = GetParam().Name != "cpu_thread" && !isForAMD() &&
+                  (isMemory(Fam) || isAsync(Fam));
   size_t BatchSize = IsCostly ? 4 : 48;
   if (IsCostly && !isLongMode())
     Others = sample(Others, isAsync(Fam) ? 4 : 96, Seeds);
