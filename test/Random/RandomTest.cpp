@@ -98,9 +98,12 @@ Verdict judge(const BackendInfo &Info, uint64_t Seed, const Program &P,
     return {Verdict::Unavailable};
   if (Problem.empty())
     return {Verdict::Right, WasFolded};
-  // To AMDGPU, a loop that a volatile read steers may look like a lock.
-  if (StringRef(Problem).contains("error: this loop waits on memory"))
-    return {Verdict::Refused};
+  // To AMDGPU, a loop that a volatile read steers may look like a lock, and
+  // only a whole wave can end from within a call.
+  for (StringRef Refusal : {"error: this loop waits on memory",
+                            "can't be inlined is not supported on AMDGPU"})
+    if (StringRef(Problem).contains(Refusal))
+      return {Verdict::Refused};
   return {Attempt.ending() == Outcome::Done ? Verdict::Wrong : Verdict::Faulted,
           WasFolded, Attempt.save(P)};
 }
