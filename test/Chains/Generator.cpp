@@ -30,18 +30,7 @@ FormTable tabulateForms(llvm::function_ref<bool(const Form &)> IsWanted) {
 }
 
 const llvm::fltSemantics *findFormat(Type Ty) {
-  switch (elementType(Ty)) {
-  case Type::F16:
-    return &APFloat::IEEEhalf();
-  case Type::BF16:
-    return &APFloat::BFloat();
-  case Type::F32:
-    return &APFloat::IEEEsingle();
-  case Type::F64:
-    return &APFloat::IEEEdouble();
-  default:
-    return nullptr;
-  }
+  return forms::formatOf(elementType(Ty));
 }
 
 uint64_t splat(Type Ty, const llvm::APInt &Bits) {

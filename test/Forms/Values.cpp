@@ -15,8 +15,7 @@ using namespace ptx2ir::ptx;
 
 namespace ptx2ir::forms {
 
-/// Null for what is best made as an integer.
-static const llvm::fltSemantics *formatOf(Type Ty) {
+const llvm::fltSemantics *formatOf(Type Ty) {
   switch (Ty) {
   case Type::F16:
     return &APFloat::IEEEhalf();

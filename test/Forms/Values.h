@@ -5,6 +5,8 @@
 
 #include "ptx2ir/Sema/Vocabulary.h"
 
+#include "llvm/ADT/APFloat.h"
+
 #include <random>
 #include <vector>
 
@@ -19,6 +21,9 @@ using Column = std::vector<uint64_t>;
 constexpr unsigned EdgeCount = 32;
 constexpr unsigned EdgeThreads = EdgeCount * EdgeCount;
 constexpr unsigned ExhaustiveThreads = 1 << 16;
+
+/// Null for what is best made as an integer.
+const llvm::fltSemantics *formatOf(ptx::Type Ty);
 
 /// An edge value of \p Ty, or a random one.
 uint64_t pickValue(ptx::Type Ty, Random &R);
