@@ -11,9 +11,11 @@
 using namespace llvm;
 using namespace ptx2ir;
 
-bool ptx2ir::compileKernel(
-    const BackendContext &Context, const TargetOptions &Options,
-    CodeFormat Format, function_ref<Error(StringRef, ptx2ir::Target &)> Use) {
+/// Returns false after reporting the errors of compiling, or of \p Use.
+static bool
+compileAndUse(const BackendContext &Context,
+              const ptx2ir::TargetOptions &Options, CodeFormat Format,
+              function_ref<Error(StringRef, ptx2ir::Target &)> Use) {
   auto Succeeds = [&](Error E) {
     if (!E)
       return true;
@@ -66,7 +68,7 @@ ptx2ir::buildObject(const BackendContext &Context, const TargetOptions &Options,
     return Succeeded ? Outcome::Done : Outcome::Refused;
   };
   if (!Options.LLVMVersion)
-    return Ending(compileKernel(Context, Options, CodeFormat::Object, Use));
+    return Ending(compileAndUse(Context, Options, CodeFormat::Object, Use));
 
   std::string Name = "clang-" + utostr(Options.LLVMVersion);
   ErrorOr<std::string> Clang = sys::findProgramByName(Name);
@@ -79,14 +81,14 @@ ptx2ir::buildObject(const BackendContext &Context, const TargetOptions &Options,
         compileWithClang(*Clang, IR, *TheTarget.getMachine(), Options.OptLevel);
     return Object ? Use(*Object, TheTarget) : Object.takeError();
   };
-  return Ending(compileKernel(Context, Options, CodeFormat::Text, Finish));
+  return Ending(compileAndUse(Context, Options, CodeFormat::Text, Finish));
 }
 
 std::optional<std::string> ptx2ir::compileKernel(const BackendContext &Context,
                                                  const TargetOptions &Options,
                                                  CodeFormat Format) {
   std::optional<std::string> Result;
-  compileKernel(Context, Options, Format,
+  compileAndUse(Context, Options, Format,
                 [&](StringRef Code, ptx2ir::Target &) {
                   Result = Code;
                   return Error::success();

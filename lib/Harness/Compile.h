@@ -8,15 +8,8 @@
 
 namespace ptx2ir {
 
-/// Compiles the kernel, and gives its code to \p Use. Returns false after
-/// reporting the errors of either.
-bool compileKernel(
-    const BackendContext &Context, const TargetOptions &Options,
-    CodeFormat Format,
-    llvm::function_ref<llvm::Error(llvm::StringRef Code, Target &)> Use);
-
-/// The same for an object, which Clang generates if \p Options name a version
-/// of LLVM.
+/// Compiles the kernel to an object, with Clang if \p Options name a version of
+/// LLVM, and gives that to \p Use. It reports the errors of either.
 Outcome buildObject(
     const BackendContext &Context, const TargetOptions &Options,
     llvm::function_ref<llvm::Error(llvm::StringRef Object, Target &)> Use);
