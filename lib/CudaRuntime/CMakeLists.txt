@@ -43,6 +43,7 @@ add_library(ptx2ir-cudart STATIC
   PerThread.cpp
   Properties.cpp
   Queue.cpp
+  Rules.cpp
   Streams.cpp
   TensorMaps.cpp
   Textures.cpp)
