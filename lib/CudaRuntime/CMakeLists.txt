@@ -40,6 +40,7 @@ add_library(ptx2ir-cudart STATIC
   Launch.cpp
   Memory.cpp
   Modules.cpp
+  Operation.cpp
   PerThread.cpp
   Properties.cpp
   Queue.cpp

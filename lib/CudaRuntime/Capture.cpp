@@ -1,6 +1,7 @@
 //===- Capture.cpp - Diverting a stream's work into a graph ---------------===//
 
 #include "Capture.h"
+#include "Rules.h"
 
 #include <algorithm>
 
@@ -110,12 +111,25 @@ cudaError_t joinCapture(const StreamRef &S, const CapturePoint &Point) {
   });
 }
 
-cudaError_t enqueue(const StreamRef &S, TaskBody Body) {
+cudaError_t checkSafeDuringCapture(const char *) { return cudaSuccess; }
+
+cudaError_t checkNoCapture(const char *Call) {
+  std::scoped_lock Lock(global<Captures>().Mutex);
+  return global<Captures>().Points.empty()
+             ? cudaSuccess
+             : breakRule(cudaErrorStreamCaptureUnsupported,
+                         std::string(Call) + " is called during a capture");
+}
+
+cudaError_t enqueue(const StreamRef &S, Operation Work) {
+  bool AfterFault = runsAfterFault(Work);
+  const TaskBody *Closure = std::get_if<TaskBody>(&Work);
+  TaskBody Body = Closure ? *Closure : [Work] { return runOperation(Work); };
   return withPoint(S, [&](CapturePoint *Own) {
     if (cudaError_t Error = checkNotImplicit(S))
       return Error;
     if (!Own) {
-      global<Queue>().submit(S, {std::move(Body)});
+      global<Queue>().submit(S, {std::move(Body), {}, AfterFault});
       return cudaSuccess;
     }
     if (Own->In->Invalidated)

@@ -3,6 +3,7 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_CAPTURE_H
 #define PTX2IR_LIB_CUDARUNTIME_CAPTURE_H
 
+#include "Operation.h"
 #include "Queue.h"
 
 namespace ptx2ir::cuda {
@@ -31,8 +32,14 @@ CapturePoint capturePoint(const StreamRef &S);
 /// Makes \p S wait for \p Point, which brings it into that capture.
 cudaError_t joinCapture(const StreamRef &S, const CapturePoint &Point);
 
-/// Runs \p Body later in \p S, or adds it to the graph that \p S is capturing.
-cudaError_t enqueue(const StreamRef &S, TaskBody Body);
+/// Runs \p Work later in \p S, or adds it to the graph that \p S is capturing.
+cudaError_t enqueue(const StreamRef &S, Operation Work);
+
+/// For \p Call, which a graph couldn't repeat, and which is therefore forbidden
+/// during a capture unless that or this thread is in the relaxed mode.
+cudaError_t checkSafeDuringCapture(const char *Call);
+/// For \p Call, which waits for all streams, those that are capturing too.
+cudaError_t checkNoCapture(const char *Call);
 
 /// As withStream(), for what can't be captured, and so invalidates a capture.
 cudaError_t withRunningStream(cudaStream_t Handle, const StreamUser &Body);

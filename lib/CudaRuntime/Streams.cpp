@@ -173,7 +173,7 @@ static TaskBody callOnHost(const std::function<void()> &Function) {
 cudaError_t cudaLaunchHostFunc(cudaStream_t Handle, cudaHostFn_t Function,
                                void *Data) {
   return withStream(Handle, [&](const StreamRef &S) {
-    return Function ? enqueue(S, callOnHost([=] { Function(Data); }))
+    return Function ? enqueue(S, HostCall{Function, Data})
                     : cudaErrorInvalidValue;
   });
 }
