@@ -1,7 +1,7 @@
 //===- Build.cpp - Building a whole CUDA program for the CPU --------------===//
 
 #include "Compilers.h"
-#include "DeviceCode.h"
+#include "Relocatable.h"
 
 #include "ptx2ir/Driver/OutputFiles.h"
 
@@ -28,6 +28,7 @@ private:
                           const std::string &Object);
   Error attachPtx(const std::string &Host, const PtxFile &Ptx,
                   const std::string &Object);
+  void replaceLibrary(StringRef Name);
   Error addLinkInput(const Input &In);
   Error linkDeviceCode(const std::string &Object);
   Error archive();
@@ -40,6 +41,8 @@ private:
   Compilers Tools;
   /// What the linker is given, and the objects and archives among that.
   Words LinkInputs, Files;
+  /// Our libraries that stand in for those of NVIDIA's that were named.
+  Words Replacements;
 };
 } // namespace
 
@@ -54,7 +57,7 @@ static Error writeFile(const std::string &Path, StringRef Contents) {
 Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx,
                                  const std::string &Object) {
   Expected<std::string> Code =
-      translateDeviceCode({{Ptx}, {RegisterWholeUnit}}, Opts.translation());
+      translateDeviceCode({{Ptx}, {RegisterWholeUnit}}, Opts);
   if (!Code)
     return Code.takeError();
   std::string Device, Both = Host + ".both";
@@ -122,10 +125,18 @@ static bool isNvidiaLibrary(StringRef Name) {
                                  Name);
 }
 
+void Builder::replaceLibrary(StringRef Name) {
+  std::string Blas = Installed.LibraryDir + "/libptx2ir-cublas.so";
+  if (Name.starts_with("cublas") && sys::fs::exists(Blas))
+    Replacements = {Blas};
+}
+
 Error Builder::addLinkInput(const Input &In) {
   if (In.Kind == InputKind::Library) {
-    if (isNvidiaLibrary(In.Name))
+    if (isNvidiaLibrary(In.Name)) {
+      replaceLibrary(In.Name);
       return Error::success();
+    }
     LinkInputs.push_back("-l" + In.Name);
     for (const std::string &Directory : Opts.LibraryDirs) {
       std::string Stem = Directory + "/lib" + In.Name;
@@ -149,6 +160,7 @@ Error Builder::addLinkInput(const Input &In) {
   } else if (StringRef Name = sys::path::filename(Path);
              Name.consume_front("lib") &&
              isNvidiaLibrary(Name.split('.').first)) {
+    replaceLibrary(Name);
     return Error::success();
   }
   LinkInputs.push_back(Path);
@@ -166,8 +178,7 @@ Error Builder::linkDeviceCode(const std::string &Object) {
         {"empty.ptx", ".version 7.0 .target sm_75 .address_size 64"});
   Options Linking = Opts;
   Linking.HostDebug |= Code->Debug;
-  Expected<std::string> Bytes =
-      translateDeviceCode(*Code, Linking.translation());
+  Expected<std::string> Bytes = translateDeviceCode(*Code, Linking);
   return Bytes ? writeFile(Object, *Bytes) : Bytes.takeError();
 }
 
@@ -189,8 +200,7 @@ Error Builder::archive() {
 Words Builder::runtimeFlags() const {
   std::string Stem = Installed.LibraryDir + "/libptx2ir-";
   if (Opts.Shared)
-    return {Stem + "cudart.so", "-Xlinker", "-rpath=" + Installed.LibraryDir,
-            "-lstdc++", "-lm"};
+    return {Stem + "cudart.so", "-lstdc++", "-lm"};
   Words Flags = {"-Wl,--whole-archive",
                  Stem + "cudart.a",
                  Stem + "rt.a",
@@ -222,7 +232,15 @@ Error Builder::link() {
   for (const std::string &Directory : Opts.LibraryDirs)
     append_values(Command, "-L", Directory);
   append_range(Command, LinkInputs);
+  append_range(Command, Replacements);
   append_range(Command, runtimeFlags());
+  // The runtime loads the translator from there when it needs it.
+  append_values(Command, "-Xlinker", "-rpath=" + Installed.LibraryDir);
+  // A sanitizer calls dlopen() on the program's behalf, and only the older
+  // kind of run path applies to another object's calls.
+  if (any_of(Opts.HostFlags,
+             [](StringRef Flag) { return Flag.starts_with("-fsanitize="); }))
+    Command.emplace_back("-Wl,--disable-new-dtags");
   if (Error E = Tools.run(Command))
     return createStringError(toString(std::move(E)) +
                              ". If a function of CUDA or its libraries is "

@@ -1,3 +1,8 @@
 ptx2ir_add_library(CC
-  SOURCES Build.cpp Compilers.cpp DeviceCode.cpp Options.cpp
+  SOURCES
+    Build.cpp
+    Compilers.cpp
+    DeviceCode.cpp
+    Options.cpp
+    Relocatable.cpp
   LINK ptx2irDriver)

@@ -4,9 +4,6 @@
 // code. The translated half defines that function, and gives the runtime the
 // table of the translated module instead.
 //
-// With -rdc, translation waits for the link, and meanwhile the PTX is in a
-// section of the object.
-//
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX2IR_LIB_CC_DEVICECODE_H
@@ -18,7 +15,6 @@ namespace ptx2ir::cc {
 
 /// What a unit without -rdc calls. Each has to keep its definition to itself.
 constexpr char RegisterWholeUnit[] = "__cudaRegisterFatBinary";
-constexpr char RelocatableSection[] = ".ptx2ir.rdc";
 
 struct PtxFile {
   std::string Name, Text;
@@ -35,13 +31,7 @@ struct DeviceCode {
 
 /// Returns the bytes of an object file.
 llvm::Expected<std::string> translateDeviceCode(const DeviceCode &Code,
-                                                TargetOptions Target);
-
-/// The contents of RelocatableSection.
-std::string packRelocatable(const PtxFile &File, bool Debug);
-
-/// Collects from objects and archives the code that no device link has covered.
-llvm::Expected<DeviceCode> findRelocatable(const Words &Paths);
+                                                const Options &Opts);
 
 } // namespace ptx2ir::cc
 

@@ -13,6 +13,7 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
@@ -311,6 +312,8 @@ bool Parser::parseOwn() {
     Result.Target.Simt = Value == "fold" ? SimtMode::Fold : SimtMode::Thread;
   else if (value("-mllvm", "--mllvm"))
     Result.LLVMOptions.emplace_back(Value);
+  else if (flag("--jit"))
+    Result.Jit = true;
   else if (flag("--relaxed"))
     Result.Target.Relaxed = true;
   else if (flag("--remarks"))
@@ -408,7 +411,14 @@ static bool isHostFlag(StringRef Flag) {
          Flag.starts_with("-W") || Flag.starts_with("-march=");
 }
 
+static bool isSet(StringRef Variable) {
+  std::string Value = sys::Process::GetEnv(Variable).value_or("");
+  return !Value.empty() && Value != "0";
+}
+
 Expected<Options> Parser::run(ArrayRef<const char *> Arguments) {
+  Result.Jit = isSet("PTX2IR_JIT");
+  Result.Target.Relaxed = isSet("PTX2IR_RELAXED");
   append_range(Pending, reverse(Arguments));
   while (!Pending.empty() && Problem.empty()) {
     Current = Pending.pop_back_val();

@@ -41,6 +41,8 @@ struct Options {
   bool HostDebug = false, DeviceDebug = false, LineInfo = false;
   bool Relocatable = false, Shared = false, PerThreadStreams = false;
   bool Fmad = true;
+  /// Whether to embed the PTX, and translate each kernel at its first launch.
+  bool Jit = false;
   bool Verbose = false, Keep = false, Run = false;
 
   Words IncludeDirs, SystemIncludeDirs, ForcedIncludes, LibraryDirs;
