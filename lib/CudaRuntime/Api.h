@@ -3,7 +3,7 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_API_H
 #define PTX2IR_LIB_CUDARUNTIME_API_H
 
-#include <cuda_runtime_api.h>
+#include "Context.h"
 
 #include <map>
 #include <memory>
@@ -22,6 +22,9 @@ template <typename T> T &global() {
   return *Instance;
 }
 
+/// What cudaGetLastError() will return on this thread.
+cudaError_t &lastError();
+
 /// Returns \p Result, after keeping it for cudaGetLastError() if it is an
 /// error.
 cudaError_t report(cudaError_t Result);
@@ -30,10 +33,11 @@ cudaError_t report(cudaError_t Result);
 cudaError_t stickyError();
 void setStickyError(cudaError_t Error);
 
-/// Runs the body of a function that can't be used after a kernel's fault.
+/// Runs the body of a function that works in a context, and so can't be used
+/// after a kernel's fault.
 template <typename Function> cudaError_t unlessFaulted(Function Body) {
-  cudaError_t Sticky = stickyError();
-  return report(Sticky ? Sticky : Body());
+  cudaError_t Error = enterContext();
+  return report(Error ? Error : Body());
 }
 
 /// Gives a result through a pointer from the caller.
@@ -47,6 +51,11 @@ template <typename T, typename U> cudaError_t give(T *Result, const U &Value) {
 inline cudaError_t require(bool Condition,
                            cudaError_t Otherwise = cudaErrorInvalidValue) {
   return Condition ? cudaSuccess : Otherwise;
+}
+
+/// Whether \p Size items from \p Offset on are within \p Limit.
+inline bool fits(size_t Offset, size_t Size, size_t Limit) {
+  return Offset <= Limit && Size <= Limit - Offset;
 }
 
 inline cudaError_t checkDevice(int Device) {
@@ -67,6 +76,14 @@ public:
     return cudaSuccess;
   }
 
+  /// The same, for an object that goes with the current context.
+  template <typename Handle> cudaError_t createOwned(Handle *Result, T Value) {
+    if (cudaError_t Error = create(Result, std::move(Value)))
+      return Error;
+    own(find(*Result).get(), [this, H = *Result] { destroy(H); });
+    return cudaSuccess;
+  }
+
   template <typename Handle> std::shared_ptr<T> find(Handle H) {
     std::scoped_lock Lock(Mutex);
     auto It = Objects.find(key(H));
@@ -74,6 +91,8 @@ public:
   }
 
   template <typename Handle> cudaError_t destroy(Handle H) {
+    std::shared_ptr<T> Object = find(H);
+    disown(Object.get());
     std::scoped_lock Lock(Mutex);
     return require(Objects.erase(key(H)), cudaErrorInvalidResourceHandle);
   }
@@ -95,13 +114,11 @@ private:
 /// cudaLimitStackSize.
 size_t stackLimit();
 
-// Each part's share of cudaDeviceReset().
+// Each part's share of resetting the primary context, besides what that owns.
 void resetStreams();
 void resetCaptures();
 void resetGraphs();
 void resetMemory();
-void resetArrays();
-void resetTextures();
 void resetModules();
 
 } // namespace ptx2ir::cuda

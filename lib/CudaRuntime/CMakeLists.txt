@@ -31,9 +31,8 @@ string(REGEX MATCH "[0-9]+" version "${version}")
 add_library(ptx2ir-cudart STATIC
   Arrays.cpp
   Capture.cpp
-  Copies.cpp
-  Device.cpp
-  Driver.cpp
+  Context.cpp
+  Copy.cpp
   Errors.cpp
   Graphs.cpp
   Kernels.cpp
@@ -46,9 +45,17 @@ add_library(ptx2ir-cudart STATIC
   Queue.cpp
   Rules.cpp
   Streams.cpp
-  TensorMaps.cpp
-  Textures.cpp)
-target_include_directories(ptx2ir-cudart PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  Textures.cpp
+
+  DriverApi/Copies.cpp
+  DriverApi/Driver.cpp
+  DriverApi/TensorMaps.cpp
+
+  RuntimeApi/Copies.cpp
+  RuntimeApi/Device.cpp
+  )
+target_include_directories(ptx2ir-cudart PRIVATE .
+  "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(ptx2ir-cudart SYSTEM PUBLIC
   "${PTX2IR_CUDA_INCLUDE_DIR}")
 target_link_libraries(ptx2ir-cudart PUBLIC ptx2ir-rt)

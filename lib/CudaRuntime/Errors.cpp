@@ -10,6 +10,8 @@ using namespace ptx2ir::cuda;
 static thread_local cudaError_t LastError;
 static std::atomic<cudaError_t> StickyError;
 
+cudaError_t &ptx2ir::cuda::lastError() { return LastError; }
+
 cudaError_t ptx2ir::cuda::report(cudaError_t Result) {
   if (Result != cudaSuccess && Result != cudaErrorNotReady)
     LastError = Result;

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Capture.h"
+#include "Copy.h"
 #include "Launch.h"
-#include "Memory.h"
 
 #include <algorithm>
 #include <span>
@@ -162,14 +162,8 @@ cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *Result,
 cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
                                    const cudaGraphNode_t *After, size_t Count,
                                    const cudaMemsetParams *P) {
-  return addNode(Result, Handle, After, Count, [&](cudaStream_t S) {
-    size_t Unit = P ? P->elementSize : 0;
-    if ((Unit != 1 && Unit != 2 && Unit != 4) || P->width > totalMemory())
-      return cudaErrorInvalidValue;
-    size_t Width = P->width * Unit;
-    return fill({P->dst, P->height == 1 ? Width : P->pitch}, P->value,
-                {Width, P->height, 1}, S, Unit);
-  });
+  return addNode(Result, Handle, After, Count,
+                 [&](cudaStream_t S) { return fill(S, P); });
 }
 
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *Result, cudaGraph_t Handle,

@@ -18,25 +18,6 @@ void removeVariable(void *Address);
 /// it is in ordinary host memory.
 std::optional<size_t> bytesFrom(const void *Address);
 
-/// One side of a copy. Its pitches are in bytes.
-struct Region {
-  char *Start;
-  size_t RowPitch, SlicePitch;
-  /// An array's bounds have been checked, and it is on the device.
-  bool IsArray = false;
-};
-
-/// The stream of a copy that the host doesn't wait for.
-using Async = std::optional<cudaStream_t>;
-
-/// The width of \p Size is in bytes.
-cudaError_t copy(Region To, Region From, cudaExtent Size, cudaMemcpyKind Kind,
-                 Async Stream);
-
-/// Repeats the low \p Unit bytes of \p Value. The width of \p Size is in bytes.
-cudaError_t fill(cudaPitchedPtr Memory, unsigned Value, cudaExtent Size,
-                 Async Stream, size_t Unit = 1);
-
 } // namespace ptx2ir::cuda
 
 #endif // PTX2IR_LIB_CUDARUNTIME_MEMORY_H

@@ -8,7 +8,7 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_OPERATION_H
 #define PTX2IR_LIB_CUDARUNTIME_OPERATION_H
 
-#include "Api.h"
+#include "Copy.h"
 
 #include <functional>
 #include <variant>
@@ -26,6 +26,8 @@ struct HostCall {
 // clang-format off
 using Operation = std::variant<
     Empty,
+    Copy,
+    Fill,
     HostCall,
     std::function<cudaError_t()>>;
 // clang-format on

@@ -19,8 +19,6 @@ struct ImageObject {
 };
 } // namespace
 
-void ptx2ir::cuda::resetTextures() { global<Handles<ImageObject>>().clear(); }
-
 static cudaError_t describeLinear(void *Start, size_t Width, size_t Height,
                                   size_t Pitch, ptx2ir_image &Image) {
   size_t TexelBytes = size_t(Image.channels) * Image.channel_bytes;
@@ -209,7 +207,7 @@ cudaError_t cudaCreateTextureObject(cudaTextureObject_t *Result,
         return Error;
     Object.Whole.image.faces |= PTX2IR_IMAGE_EXTENDED;
     Object.Whole.kind = PTX2IR_IMAGE_TEXTURE;
-    return global<Handles<ImageObject>>().create(Result, Object);
+    return global<Handles<ImageObject>>().createOwned(Result, Object);
   });
 }
 
@@ -222,7 +220,7 @@ cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *Result,
     ImageObject Object = {{}, *Resource};
     if (cudaError_t Error = describeResource(*Resource, Object.Whole))
       return Error;
-    return global<Handles<ImageObject>>().create(Result, Object);
+    return global<Handles<ImageObject>>().createOwned(Result, Object);
   });
 }
 

@@ -5,30 +5,32 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Memory.h"
+#include "Driver.h"
+#include "Copy.h"
 #include "Modules.h"
-
-#include <cuda.h>
 
 #include <cstdio>
 #include <string_view>
 
 using namespace ptx2ir::cuda;
 
-/// Runs a function of the runtime, but keeps cudaGetLastError() as it was.
-template <typename Function, typename... Types>
-static CUresult delegate(Function Callee, Types... Arguments) {
-  cudaError_t Before = cudaGetLastError();
-  cudaError_t Result = Callee(Arguments...);
-  cudaGetLastError();
-  report(Before);
-  return CUresult(Result);
+CUresult ptx2ir::cuda::checkContext() {
+  if (!isInitialized())
+    return CUDA_ERROR_NOT_INITIALIZED;
+  if (!topContext())
+    return CUDA_ERROR_INVALID_CONTEXT;
+  return topContext()->IsActive ? toDriver(stickyError())
+                                : CUDA_ERROR_CONTEXT_IS_DESTROYED;
 }
 
-CUresult cuInit(unsigned Flags) { return CUresult(require(Flags == 0)); }
+CUresult cuInit(unsigned Flags) {
+  if (!Flags)
+    initialize();
+  return toDriver(require(!Flags));
+}
 
 CUresult cuDriverGetVersion(int *Version) {
-  return delegate(cudaDriverGetVersion, Version);
+  return toDriver(give(Version, CUDA_VERSION));
 }
 
 static const char *findErrorName(CUresult Error) {
@@ -39,6 +41,21 @@ static const char *findErrorName(CUresult Error) {
   ;
 #undef ERROR
   return nullptr;
+}
+
+CUresult ptx2ir::cuda::toDriver(cudaError_t Error) {
+  switch (Error) {
+  case cudaSuccess:
+    return CUDA_SUCCESS;
+  case cudaErrorInvalidSymbol:
+    return CUDA_ERROR_NOT_FOUND;
+  case cudaErrorInvalidDeviceFunction:
+    return CUDA_ERROR_INVALID_HANDLE;
+  default:
+    // The runtime has more codes for what is wrong with an argument.
+    return findErrorName(CUresult(Error)) ? CUresult(Error)
+                                          : CUDA_ERROR_INVALID_VALUE;
+  }
 }
 
 CUresult cuGetErrorName(CUresult Error, const char **Name) {
@@ -55,9 +72,7 @@ CUresult cuGetErrorString(CUresult Error, const char **Text) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuDeviceGetCount(int *Count) {
-  return delegate(cudaGetDeviceCount, Count);
-}
+CUresult cuDeviceGetCount(int *Count) { return toDriver(give(Count, 1)); }
 
 CUresult cuDeviceGet(CUdevice *Device, int Ordinal) {
   return CUresult(Ordinal ? cudaErrorInvalidDevice : give(Device, 0));
@@ -67,7 +82,8 @@ CUresult cuDeviceGetName(char *Name, int Size, CUdevice Device) {
   if (!Name || Size <= 0)
     return CUDA_ERROR_INVALID_VALUE;
   cudaDeviceProp Properties;
-  if (CUresult Error = delegate(cudaGetDeviceProperties, &Properties, Device))
+  if (CUresult Error = asDriver(
+          [&] { return cudaGetDeviceProperties(&Properties, Device); }))
     return Error;
   std::snprintf(Name, Size, "%s", Properties.name);
   return CUDA_SUCCESS;
@@ -77,19 +93,17 @@ CUresult cuDeviceGetAttribute(int *Value, CUdevice_attribute Wanted,
                               CUdevice Device) {
   if (Wanted == CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED && !Device)
     return CUresult(give(Value, programArchitecture() >= 90));
-  return delegate(cudaDeviceGetAttribute, Value, cudaDeviceAttr(Wanted),
-                  Device);
+  return asDriver([&] {
+    return cudaDeviceGetAttribute(Value, cudaDeviceAttr(Wanted), Device);
+  });
 }
 
 template <typename T>
 static CUresult repeat(CUdeviceptr Start, T Value, size_t Count, Async Stream) {
-  if (Start % sizeof(T) || Count > SIZE_MAX / sizeof(T))
+  if (Start % sizeof(T))
     return CUDA_ERROR_INVALID_VALUE;
-  size_t Size = Count * sizeof(T);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the driver's pointers are such.
-  cudaPitchedPtr Memory = {reinterpret_cast<void *>(Start), Size, Size, 1};
-  return delegate(fill, Memory, Value, cudaExtent{Size, 1, 1}, Stream,
-                  sizeof(T));
+  cudaMemsetParams P = {toPointer(Start), 0, Value, sizeof(T), Count, 1};
+  return asDriver([&] { return fill(Stream, &P); });
 }
 
 /// `--default-stream per-thread` gives the names a suffix.

@@ -1,0 +1,21 @@
+//===- CudaTest.h - What the tests of the CUDA runtime share --------------===//
+
+#ifndef PTX2IR_TEST_CUDARUNTIME_CUDATEST_H
+#define PTX2IR_TEST_CUDARUNTIME_CUDATEST_H
+
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+#include <gtest/gtest.h>
+
+/// These take a code of either API.
+#define ASSERT_OK(Call) ASSERT_EQ(int(Call), 0)
+#define EXPECT_OK(Call) EXPECT_EQ(int(Call), 0)
+
+/// Starts with the primary context current, and leaves nothing in it.
+class CudaTest : public testing::Test {
+protected:
+  void SetUp() override { ASSERT_OK(cudaSetDevice(0)); }
+  void TearDown() override { EXPECT_OK(cudaDeviceReset()); }
+};
+
+#endif // PTX2IR_TEST_CUDARUNTIME_CUDATEST_H
