@@ -24,6 +24,14 @@ endfunction()
 list_errors(ErrorNames.inc driver_types.h "cuda(Success|Error[A-Za-z0-9]+)")
 list_errors(DriverErrorNames.inc cuda.h "CUDA_(SUCCESS|ERROR_[A-Z0-9_]+)")
 
+# It also has its own list of the types that the driver's functions have had.
+set(typedef "^typedef[^*]*\\* *PFN_([A-Za-z0-9]+)_v([0-9]+)\\)")
+file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/cudaTypedefs.h" signatures
+  REGEX "${typedef}")
+list(TRANSFORM signatures REPLACE "${typedef}.*" "SIGNATURE(\\1, \\2)\n")
+list(JOIN signatures "" signatures)
+file(CONFIGURE OUTPUT DriverSignatures.inc CONTENT "${signatures}")
+
 file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/cuda_runtime_api.h" version
   REGEX "^#define +CUDART_VERSION")
 string(REGEX MATCH "[0-9]+" version "${version}")
@@ -33,6 +41,7 @@ add_library(ptx2ir-cudart STATIC
   Capture.cpp
   Context.cpp
   Copy.cpp
+  EntryPoints.cpp
   Errors.cpp
   Graphs.cpp
   Kernels.cpp

@@ -1,5 +1,5 @@
 # nvcc is slow, so each is a test of its own.
-foreach(name algorithms algorithms-sm90 asan clang fmad functions gdb guide
+foreach(name algorithms algorithms-sm90 asan clang fmad gdb guide
     images linking options runtime streams tensor-maps)
   ptx2ir_add_lit_tests(CC.${name} ${name}.test)
   set_tests_properties(lit.CC.${name} PROPERTIES

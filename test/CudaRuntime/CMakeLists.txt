@@ -11,3 +11,12 @@ target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
   "${PTX2IR_CUDA_INCLUDE_DIR}")
 target_compile_options(CudaRuntimeTests PRIVATE
   -Wno-deprecated-declarations)
+
+ptx2ir_add_executable(print-function-page SOURCES PrintFunctionPage.cpp)
+target_include_directories(print-function-page PRIVATE
+  "${PROJECT_SOURCE_DIR}/lib/CudaRuntime")
+set_target_properties(print-function-page PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_custom_target(update-function-page COMMAND print-function-page
+  > "${PROJECT_SOURCE_DIR}/docs/cuda-functions.md" VERBATIM)
+ptx2ir_add_lit_tests(CudaRuntime)

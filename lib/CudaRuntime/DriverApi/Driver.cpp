@@ -106,101 +106,15 @@ static CUresult repeat(CUdeviceptr Start, T Value, size_t Count, Async Stream) {
   return asDriver([&] { return fill(Stream, &P); });
 }
 
-/// `--default-stream per-thread` gives the names a suffix.
-#define MEMSET(Bits)                                                           \
-  extern "C" CUresult cuMemsetD##Bits##Async(                                  \
-      CUdeviceptr Start, uint##Bits##_t Value, size_t Count, CUstream S) {     \
-    return repeat(Start, Value, Count, S);                                     \
-  }                                                                            \
-  extern "C" CUresult cuMemsetD##Bits##Async_ptsz(                             \
-      CUdeviceptr Start, uint##Bits##_t Value, size_t Count, CUstream S) {     \
-    return repeat(Start, Value, Count, S ? S : cudaStreamPerThread);           \
-  }
-MEMSET(8)
-MEMSET(16)
-MEMSET(32)
-
-namespace {
-struct EntryPoint {
-  std::string_view Name;
-  /// The first version of CUDA in which it has this signature.
-  int Since;
-  void *Legacy, *PerThread;
-};
-} // namespace
-
-static const EntryPoint *findEntryPoint(std::string_view Name) {
-#define STREAMED(Name, Since) {#Name, Since, (void *)Name, (void *)Name##_ptsz}
-#define PLAIN(Name, Since)                                                     \
-  {                                                                            \
-    #Name, Since, (void *)Name, (void *)Name                                   \
-  }
-  static const EntryPoint Table[] = {PLAIN(cuDeviceGet, 2000),
-                                     PLAIN(cuDeviceGetAttribute, 2000),
-                                     PLAIN(cuDeviceGetCount, 2000),
-                                     PLAIN(cuDeviceGetName, 2000),
-                                     PLAIN(cuDriverGetVersion, 2020),
-                                     PLAIN(cuGetErrorName, 6000),
-                                     PLAIN(cuGetErrorString, 6000),
-                                     PLAIN(cuGetProcAddress, 12000),
-                                     PLAIN(cuInit, 2000),
-                                     STREAMED(cuMemsetD8Async, 3020),
-                                     STREAMED(cuMemsetD16Async, 3020),
-                                     STREAMED(cuMemsetD32Async, 3020),
-                                     PLAIN(cuTensorMapEncodeIm2col, 12000),
-#if CUDA_VERSION >= 12080
-                                     PLAIN(cuTensorMapEncodeIm2colWide, 12080),
-#endif
-                                     PLAIN(cuTensorMapEncodeTiled, 12000),
-                                     PLAIN(cuTensorMapReplaceAddress, 12000)};
-#undef PLAIN
-#undef STREAMED
-  for (const EntryPoint &Entry : Table)
-    if (Entry.Name == Name)
-      return &Entry;
-  return nullptr;
+CUresult cuMemsetD8Async(CUdeviceptr Start, uint8_t Value, size_t Count,
+                         CUstream S) {
+  return repeat(Start, Value, Count, S);
 }
-
-/// \p Status has the same numbers in both interfaces, and so have the flags.
-template <typename Status>
-static cudaError_t lookUp(const char *Name, void **Function, int64_t Version,
-                          uint64_t Flags, Status *Found) {
-  if (!Name || !Function || Version > CUDART_VERSION ||
-      Flags > cudaEnablePerThreadDefaultStream)
-    return cudaErrorInvalidValue;
-  const EntryPoint *Entry = findEntryPoint(Name);
-  auto Result = !Entry ? cudaDriverEntryPointSymbolNotFound
-                : Version < Entry->Since
-                    ? cudaDriverEntryPointVersionNotSufficent
-                    : cudaDriverEntryPointSuccess;
-  if (Found)
-    *Found = Status(Result);
-  if (Result != cudaDriverEntryPointSuccess)
-    return give(Function, nullptr);
-  return give(Function, Flags == cudaEnablePerThreadDefaultStream
-                            ? Entry->PerThread
-                            : Entry->Legacy);
+CUresult cuMemsetD16Async(CUdeviceptr Start, uint16_t Value, size_t Count,
+                          CUstream S) {
+  return repeat(Start, Value, Count, S);
 }
-
-CUresult cuGetProcAddress(const char *Name, void **Function, int Version,
-                          cuuint64_t Flags,
-                          CUdriverProcAddressQueryResult *Found) {
-  return CUresult(lookUp(Name, Function, Version, Flags, Found));
+CUresult cuMemsetD32Async(CUdeviceptr Start, uint32_t Value, size_t Count,
+                          CUstream S) {
+  return repeat(Start, Value, Count, S);
 }
-
-/// \p Default is what flags of 0 mean.
-#define GET_ENTRY_POINT(Suffix, Default)                                       \
-  extern "C" cudaError_t cudaGetDriverEntryPointByVersion##Suffix(             \
-      const char *Name, void **Function, unsigned Version,                     \
-      unsigned long long Flags, cudaDriverEntryPointQueryResult *Found) {      \
-    return report(                                                             \
-        lookUp(Name, Function, Version, Flags ? Flags : (Default), Found));    \
-  }                                                                            \
-  extern "C" cudaError_t cudaGetDriverEntryPoint##Suffix(                      \
-      const char *Name, void **Function, unsigned long long Flags,             \
-      cudaDriverEntryPointQueryResult *Found) {                                \
-    return cudaGetDriverEntryPointByVersion##Suffix(                           \
-        Name, Function, CUDART_VERSION, Flags, Found);                         \
-  }
-GET_ENTRY_POINT(, cudaEnableLegacyStream)
-GET_ENTRY_POINT(_ptsz, cudaEnablePerThreadDefaultStream)

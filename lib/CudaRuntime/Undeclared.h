@@ -1,0 +1,31 @@
+//===- Undeclared.h - Functions that CUDA's main headers may lack ---------===//
+
+#ifndef PTX2IR_LIB_CUDARUNTIME_UNDECLARED_H
+#define PTX2IR_LIB_CUDARUNTIME_UNDECLARED_H
+
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+
+// NOLINTBEGIN(readability-identifier-naming, readability-redundant-declaration)
+extern "C" {
+// CUDA 13 dropped these.
+cudaError_t cudaThreadExit();
+cudaError_t cudaThreadSynchronize();
+CUresult cuCtxCreate_v2(CUcontext *, unsigned, CUdevice);
+CUresult cuCtxCreate_v3(CUcontext *, CUexecAffinityParam *, int, unsigned,
+                        CUdevice);
+
+// CUDA 12.5 added this.
+cudaError_t cudaGetDriverEntryPointByVersion(const char *, void **, unsigned,
+                                             unsigned long long,
+                                             cudaDriverEntryPointQueryResult *);
+
+// The profiler's headers come in a package of their own.
+cudaError_t cudaProfilerStart();
+cudaError_t cudaProfilerStop();
+CUresult cuProfilerStart();
+CUresult cuProfilerStop();
+}
+// NOLINTEND(readability-identifier-naming, readability-redundant-declaration)
+
+#endif // PTX2IR_LIB_CUDARUNTIME_UNDECLARED_H
