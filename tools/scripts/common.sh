@@ -7,7 +7,8 @@ build=${PTX2IR_BUILD_DIR:-build}
 
 # Enough to configure and build everything, tests included.
 packages=(clang-22 cmake g++ libcli11-dev libgmock-dev libgtest-dev
-  libomp-22-dev llvm-22-dev llvm-22-tools ninja-build pkgconf python3)
+  libomp-22-dev libopenblas-dev llvm-22-dev llvm-22-tools ninja-build pkgconf
+  python3)
 # For the riscv64 and aarch64 back ends. g++ serves the machine's own.
 cross_packages=(lld-22 qemu-user)
 if [ "$(uname -m)" != aarch64 ]; then

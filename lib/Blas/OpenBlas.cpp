@@ -1,0 +1,90 @@
+//===- OpenBlas.cpp - The system's BLAS, and the threads that call it -----===//
+
+#include "OpenBlas.h"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cuda_runtime_api.h>
+#include <dlfcn.h>
+#include <mutex>
+#include <string>
+
+namespace ptx2ir::blas {
+
+/// Less work than this isn't worth waking a thread for.
+constexpr double MinCostForThreads = 1 << 16;
+/// OpenBLAS has a fixed number of buffers for its callers.
+constexpr int MaxThreads = 48;
+
+static void *Library;
+static int Threads = 1;
+
+static void *findSymbol(const std::string &Name) {
+  if (void *Address = dlsym(Library, Name.c_str()))
+    return Address;
+  std::fprintf(stderr, "ptx2ir: %s\n", dlerror());
+  std::abort();
+}
+
+void *fortran::find(cudaDataType Type, std::string_view Name) {
+  bool IsDouble = Type == CUDA_R_64F || Type == CUDA_C_64F;
+  char Letter = (isComplex(Type) ? "cz" : "sd")[IsDouble];
+  return findSymbol(Letter + std::string(Name) + '_');
+}
+
+static bool load() {
+  // Its threads inherit this mask, and so leave signals to the program's.
+  sigset_t All, Old;
+  sigfillset(&All);
+  pthread_sigmask(SIG_SETMASK, &All, &Old);
+  for (const char *Path : {PTX2IR_OPENBLAS, "libopenblas.so.0"})
+    if (!Library)
+      Library = dlopen(Path, RTLD_LAZY | RTLD_LOCAL);
+  pthread_sigmask(SIG_SETMASK, &Old, nullptr);
+  if (!Library)
+    std::fprintf(stderr, "ptx2ir: cuBLAS needs OpenBLAS: %s\n", dlerror());
+  cudaDeviceGetAttribute(&Threads, cudaDevAttrMultiProcessorCount, 0);
+  return Library;
+}
+
+bool loadOpenBlas() {
+  static const bool IsLoaded = load();
+  return IsLoaded;
+}
+
+/// Keeps OpenBLAS from using its threads, from the first call with a \p Change
+/// of 1 until as many with -1. The setting is the process's, and the program
+/// may use OpenBLAS too.
+static void countSerialUsers(int Change) {
+  static auto *Kind = (int (*)())findSymbol("openblas_get_parallel");
+  static auto *Get = (int (*)())findSymbol("openblas_get_num_threads");
+  static auto *Set = (void (*)(int))findSymbol("openblas_set_num_threads");
+  static std::mutex Mutex;
+  static int Users, Saved;
+  // A build for OpenMP sees for itself that it is in a parallel region.
+  constexpr int HasOwnThreads = 1;
+  if (Kind() != HasOwnThreads)
+    return;
+  std::scoped_lock Lock(Mutex);
+  if (!Users)
+    Saved = Get();
+  Users += Change;
+  Set(Users ? 1 : Saved);
+}
+
+void parallelFor(int64_t Count, double Cost,
+                 const std::function<void(int64_t)> &Body) {
+  [[maybe_unused]] int Team = Count > 1 && Cost >= MinCostForThreads
+                                  ? std::min(Threads, MaxThreads)
+                                  : 1;
+  countSerialUsers(1);
+#ifdef _OPENMP
+#pragma omp parallel for num_threads(Team) schedule(guided)
+#endif
+  for (int64_t I = 0; I < Count; ++I)
+    Body(I);
+  countSerialUsers(-1);
+}
+
+} // namespace ptx2ir::blas

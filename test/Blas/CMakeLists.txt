@@ -1,0 +1,17 @@
+if(NOT TARGET ptx2ir-cublas)
+  add_test(NAME Blas COMMAND sh -c "exit 77")
+  set_tests_properties(Blas PROPERTIES SKIP_RETURN_CODE 77)
+  return()
+endif()
+
+add_executable(BlasTests
+  BlasTest.cpp
+  GemmTest.cpp)
+target_link_libraries(BlasTests PRIVATE ptx2ir-cublas GTest::gtest_main)
+# Optimizing the templates would take far longer than running them.
+target_compile_options(BlasTests PRIVATE -O0)
+ptx2ir_enable_warnings(BlasTests)
+set_target_properties(BlasTests PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME Blas COMMAND BlasTests)
+set_tests_properties(Blas PROPERTIES TIMEOUT 600)
