@@ -83,7 +83,14 @@ inline bool isValidShape(int64_t Rows, int64_t Columns, int64_t Leading,
   DEFINE(int, __VA_OPT__(, ) __VA_ARGS__)                                      \
   DEFINE(int64_t, _64 __VA_OPT__(, ) __VA_ARGS__)
 
-/// These also expand it for each type of element, with the letter in its name.
+/// Expands it for each type of element, with the letter in its name.
+#define FOR_EACH_LETTER(DEFINE)                                                \
+  DEFINE(S, float)                                                             \
+  DEFINE(D, double)                                                            \
+  DEFINE(C, cuComplex)                                                         \
+  DEFINE(Z, cuDoubleComplex)
+
+/// These do both.
 #define FOR_REAL_TYPES(DEFINE, ...)                                            \
   FOR_BOTH_WIDTHS(DEFINE, S, float __VA_OPT__(, ) __VA_ARGS__)                 \
   FOR_BOTH_WIDTHS(DEFINE, D, double __VA_OPT__(, ) __VA_ARGS__)

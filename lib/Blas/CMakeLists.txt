@@ -12,12 +12,22 @@ endif()
 
 add_library(ptx2ir-cublas SHARED
   Api.cpp
+  Descriptors.cpp
+  Elementwise.cpp
+  Factorization.cpp
+  Forwarded.cpp
   Gemm.cpp
+  Gemv.cpp
   Handle.cpp
+  Matmul.cpp
+  MatmulApi.cpp
   Matrix.cpp
   OpenBlas.cpp
   Product.cpp
-  Triangular.cpp)
+  Reductions.cpp
+  Transfers.cpp
+  Triangular.cpp
+  Vectors.cpp)
 target_compile_definitions(ptx2ir-cublas PRIVATE
   "PTX2IR_OPENBLAS=\"${PTX2IR_OPENBLAS}\"")
 target_include_directories(ptx2ir-cublas SYSTEM PUBLIC

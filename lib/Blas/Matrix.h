@@ -26,6 +26,14 @@ template <typename T> T conjugate(T X) {
     return X;
 }
 
+/// A factor that is real must not make a NaN of an infinite \p X.
+template <typename T> T times(T Factor, T X) {
+  if constexpr (IsComplex<T>)
+    if (Factor.imag() == 0)
+      return Factor.real() * X;
+  return Factor * X;
+}
+
 constexpr cudaDataType typeOf(const float *) { return CUDA_R_32F; }
 constexpr cudaDataType typeOf(const double *) { return CUDA_R_64F; }
 constexpr cudaDataType typeOf(const __half *) { return CUDA_R_16F; }
@@ -43,9 +51,20 @@ template <typename T> constexpr cudaDataType TypeOf = typeOf((T *)nullptr);
 /// Zero for a type that no routine takes.
 size_t sizeOf(cudaDataType Type);
 
-inline bool isComplex(cudaDataType Type) {
+constexpr bool isComplex(cudaDataType Type) {
   return Type == CUDA_C_8I || Type == CUDA_C_32F || Type == CUDA_C_64F;
 }
+
+/// The type of the parts of a complex float or double, or else \p Type.
+constexpr cudaDataType realTypeOf(cudaDataType Type) {
+  if (Type == CUDA_C_32F)
+    return CUDA_R_32F;
+  return Type == CUDA_C_64F ? CUDA_R_64F : Type;
+}
+
+template <typename T>
+using RealOf =
+    std::conditional_t<realTypeOf(TypeOf<T>) == CUDA_R_64F, double, float>;
 
 /// Calls \p Body with a zero of the type that does the arithmetic of \p Type.
 /// Sums of 32-bit integers are exact in double.
@@ -105,6 +124,15 @@ Matrix strided(const T *Base, int64_t Leading = 0, int64_t Stride = 0) {
   return strided(Base, TypeOf<T>, Leading, Stride);
 }
 
+inline Matrix vectorAt(const void *Base, cudaDataType Type, int64_t Length,
+                       int64_t Step) {
+  return strided(Base, Type).asVector(Length, Step);
+}
+template <typename T>
+Matrix vectorAt(const T *Base, int64_t Length, int64_t Step) {
+  return vectorAt(Base, TypeOf<T>, Length, Step);
+}
+
 /// Column-major matrices in a list of pointers.
 inline Matrix listed(const void *List, cudaDataType Type, int64_t Leading) {
   return {List, Type, 1, Leading, 0, true};
@@ -128,10 +156,9 @@ public:
   static Scalar constant(float Value) { return {&Value, CUDA_R_32F, true}; }
 
   explicit operator bool() const { return Address || IsCopied; }
-  bool isKnownZero() const {
-    return IsCopied && get<std::complex<double>>() == 0.0;
+  bool isKnownNonzero() const {
+    return IsCopied && get<std::complex<double>>() != 0.0;
   }
-  bool isKnownNonzero() const { return IsCopied && !isKnownZero(); }
 
   template <typename T> T get() const {
     return strided(IsCopied ? Copy : Address, Type).get<T>();

@@ -28,7 +28,7 @@ static void *findSymbol(const std::string &Name) {
 }
 
 void *fortran::find(cudaDataType Type, std::string_view Name) {
-  bool IsDouble = Type == CUDA_R_64F || Type == CUDA_C_64F;
+  bool IsDouble = realTypeOf(Type) == CUDA_R_64F;
   char Letter = (isComplex(Type) ? "cz" : "sd")[IsDouble];
   return findSymbol(Letter + std::string(Name) + '_');
 }

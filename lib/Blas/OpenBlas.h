@@ -27,6 +27,10 @@ bool loadOpenBlas();
 void parallelFor(int64_t Count, double Cost,
                  const std::function<void(int64_t)> &Body);
 
+inline int64_t divideUp(int64_t Total, int64_t Part) {
+  return (Total + Part - 1) / Part;
+}
+
 /// Whether OpenBLAS's integers can hold these.
 template <typename... Ts> bool fitInt(Ts... Values) {
   return (... && (Values == int(Values)));

@@ -1,11 +1,13 @@
 //===- Product.cpp - The one matrix product behind all others -------------===//
 
 #include "Product.h"
-#include "OpenBlas.h"
+#include "Piece.h"
 
 #include <memory>
 
 namespace ptx2ir::blas {
+
+static_assert(TileSize <= PieceSize);
 
 /// The most terms of a sum that are converted at once.
 constexpr int64_t SliceDepth = 512;
@@ -99,12 +101,11 @@ static void update(Product P, T Alpha, T Beta, const Matrix &C) {
   P.run<T>([&](Place At, std::span<T> Sums) {
     if (P.K && Alpha != T(1))
       for (T &Sum : Sums)
-        Sum *= Alpha;
+        Sum = times(Alpha, Sum);
     if (Beta != T()) {
-      T Old[TileSize];
-      C.load(At, std::span(Old, Sums.size()));
+      Piece<T> Old(C, At, Sums.size());
       for (size_t I = 0; I != Sums.size(); ++I)
-        Sums[I] += Beta == T(1) ? Old[I] : Beta * Old[I];
+        Sums[I] += times(Beta, Old[I]);
     }
     C.store(At, Sums);
   });

@@ -17,10 +17,6 @@ namespace ptx2ir::blas {
 /// The most rows and columns of a tile.
 constexpr int64_t TileSize = 256;
 
-inline int64_t divideUp(int64_t Total, int64_t Part) {
-  return (Total + Part - 1) / Part;
-}
-
 /// A is M by K, and B is K by N.
 struct Product {
   Matrix A, B;

@@ -1,7 +1,6 @@
 //===- Triangular.cpp - Solving and multiplying with a triangular matrix --===//
 
 #include "OpenBlas.h"
-#include "Product.h"
 
 using namespace ptx2ir::blas;
 

@@ -71,8 +71,7 @@ Array::Array(cudaDataType Type, int Rows, int Columns, int Batches,
     list()[I] = at(0, 0, I);
   static std::minstd_rand Random;
   fill([](int, int, int) {
-    int Bits = Random() % 49;
-    return Number(Bits / 7 - 3, Bits % 7 - 3); // NOLINT(*-integer-division)
+    return Number(Random() % 7, Random() % 7) - Number(3, 3);
   });
 }
 
@@ -125,6 +124,28 @@ testing::AssertionResult Array::holds(const Formula &Expected,
              << Got << ", not " << Want;
   }
   return testing::AssertionSuccess();
+}
+
+Vector::Vector(cudaDataType Type, int Length, int Batches, int Direction)
+    : Storage(Type, 1, Length, Batches), Step(Direction * Storage.Leading) {}
+
+Number Vector::operator()(int Index, int, int Batch) const {
+  return Storage(0, Step < 0 ? Storage.Columns - 1 - Index : Index, Batch);
+}
+
+Array Vector::column() const {
+  Array Result(Storage.Type, Storage.Columns, 1, Storage.Batches);
+  Result.fill(*this);
+  return Result;
+}
+
+testing::AssertionResult Vector::holds(const Formula &Expected,
+                                       double Tolerance) const {
+  return Storage.holds(
+      [&](int, int I, int Batch) {
+        return Expected(Step < 0 ? Storage.Columns - 1 - I : I, 0, Batch);
+      },
+      Tolerance);
 }
 
 Formula constant(Number Value) {

@@ -64,6 +64,21 @@ private:
   std::shared_ptr<char> Memory, List;
 };
 
+/// A vector that runs along the first row of an Array, one way or the other.
+struct Vector {
+  Vector(cudaDataType Type, int Length, int Batches = 1, int Direction = -1);
+
+  template <typename T> operator T *() const { return Storage; }
+  /// As a column.
+  Number operator()(int Index, int Column = 0, int Batch = 0) const;
+  Array column() const;
+  testing::AssertionResult holds(const Formula &Expected,
+                                 double Tolerance = 0) const;
+
+  Array Storage;
+  int Step;
+};
+
 Formula constant(Number Value);
 /// Alpha A B + Beta C, with the values that they have now.
 Formula product(Number Alpha, const Array &A, const Array &B, Number Beta,

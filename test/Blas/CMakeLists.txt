@@ -6,7 +6,11 @@ endif()
 
 add_executable(BlasTests
   BlasTest.cpp
-  GemmTest.cpp)
+  GemmTest.cpp
+  HandleTest.cpp
+  MatmulTest.cpp
+  MatrixTest.cpp
+  VectorTest.cpp)
 target_link_libraries(BlasTests PRIVATE ptx2ir-cublas GTest::gtest_main)
 # Optimizing the templates would take far longer than running them.
 target_compile_options(BlasTests PRIVATE -O0)

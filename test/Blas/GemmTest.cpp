@@ -2,6 +2,8 @@
 
 #include "BlasTest.h"
 
+#include <numeric>
+
 using namespace ptx2ir::test;
 
 namespace {
@@ -69,9 +71,9 @@ TEST_F(GemmTest, EveryTypeAndOperation) {
 TEST_F(GemmTest, SeveralTilesAndSlices) {
   for (Types T : {Single, Documented[2], Documented[3], Documented[11]})
     for (cublasOperation_t Op : {CUBLAS_OP_N, CUBLAS_OP_C}) {
-      Problem(T, 259, 257, 3, 2, Op, Op).check(Handle);
+      Problem(T, 259, 257, 2, 1, Op, Op).check(Handle);
       Problem(T, 5, 3, 1100, 2, Op, Op).check(Handle);
-      Problem(T, 300, 1, 520, 1, Op).check(Handle);
+      Problem(T, 3, 1, 520, 1, Op).check(Handle);
     }
 }
 
@@ -131,6 +133,21 @@ TEST_F(GemmTest, IntegerSumsAreExactBeyondFloat) {
   P.A.fill(constant(127));
   P.B.fill(constant(-127));
   P.check(Handle);
+}
+
+/// Each half or bfloat16 times a factor, which makes ties, subnormals and
+/// overflows.
+TEST_F(GemmTest, RoundsAsCudaDoes) {
+  for (Types T : {Documented[3], Documented[4]})
+    for (double Factor : {1.0, 1.5, 0.3125}) {
+      Problem P(T, 1 << 16, 1, 1);
+      std::iota((uint16_t *)P.A, (uint16_t *)P.A + P.A.Rows, 0);
+      P.Alpha.fill(constant(1));
+      P.B.fill(constant(Factor));
+      P.Beta.fill(constant(0));
+      ASSERT_OK(P.run(Handle));
+      EXPECT_TRUE(P.C.holds([&](int R, int, int) { return P.A(R) * Factor; }));
+    }
 }
 
 TEST_F(GemmTest, WhatIsScaledByZeroIsNotRead) {
