@@ -118,7 +118,6 @@ size_t stackLimit();
 void resetStreams();
 void resetCaptures();
 void resetGraphs();
-void resetMemory();
 void resetModules();
 
 } // namespace ptx2ir::cuda

@@ -1,18 +1,12 @@
-//===- Arrays.cpp - CUDA arrays, and the copies that may involve them -----===//
+//===- Arrays.cpp - CUDA arrays -------------------------------------------===//
 
 #include "Arrays.h"
 #include "Limits.h"
 #include "Memory.h"
-#include "Queue.h"
 
 #include <bit>
 
 using namespace ptx2ir::cuda;
-
-cudaChannelFormatDesc cudaCreateChannelDesc(int X, int Y, int Z, int W,
-                                            cudaChannelFormatKind Kind) {
-  return {X, Y, Z, W, Kind};
-}
 
 cudaError_t ptx2ir::cuda::describeChannels(const cudaChannelFormatDesc &Format,
                                            ptx2ir_image &Image) {
@@ -49,7 +43,7 @@ static bool isValidShape(cudaExtent Extent, unsigned Flags) {
          Depth <= limits::Layers;
 }
 
-static cudaError_t allocate(Array &A) {
+static cudaError_t allocateTexels(Array &A) {
   if (A.Flags & ~(cudaArrayLayered | cudaArrayCubemap |
                   cudaArraySurfaceLoadStore | cudaArrayTextureGather))
     return cudaErrorNotSupported;
@@ -74,33 +68,13 @@ static cudaError_t allocate(Array &A) {
   return cudaSuccess;
 }
 
-cudaError_t cudaMalloc3DArray(cudaArray_t *Result,
-                              const cudaChannelFormatDesc *Format,
-                              cudaExtent Extent, unsigned Flags) {
-  return unlessFaulted([&] {
-    if (!Format)
-      return cudaErrorInvalidValue;
-    Array A = {*Format, Extent, Flags};
-    if (cudaError_t Error = allocate(A))
-      return Error;
-    return global<Handles<Array>>().createOwned(Result, std::move(A));
-  });
-}
-
-cudaError_t cudaMallocArray(cudaArray_t *Result,
-                            const cudaChannelFormatDesc *Format, size_t Width,
-                            size_t Height, unsigned Flags) {
-  return cudaMalloc3DArray(Result, Format, {Width, Height, 0}, Flags);
-}
-
-cudaError_t cudaFreeArray(cudaArray_t Handle) {
-  return unlessFaulted([&] {
-    std::shared_ptr<Array> A = global<Handles<Array>>().find(Handle);
-    if (A && A->IsLevel)
-      return cudaErrorInvalidValue;
-    cudaError_t Error = synchronizeDevice();
-    return Error || !Handle ? Error : global<Handles<Array>>().destroy(Handle);
-  });
+cudaError_t ptx2ir::cuda::createArray(cudaArray_t *Result,
+                                      const cudaChannelFormatDesc &Format,
+                                      cudaExtent Extent, unsigned Flags) {
+  Array A = {Format, Extent, Flags};
+  if (cudaError_t Error = allocateTexels(A))
+    return Error;
+  return global<Handles<Array>>().createOwned(Result, std::move(A));
 }
 
 /// Layers and faces are in every level.
@@ -113,79 +87,27 @@ static cudaExtent extentOfLevel(const Array &Base, unsigned Level) {
   return {Reduce(Width), Reduce(Height), IsVolume ? Reduce(Depth) : Depth};
 }
 
-cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *Result,
-                                     const cudaChannelFormatDesc *Format,
-                                     cudaExtent Extent, unsigned Count,
-                                     unsigned Flags) {
-  return unlessFaulted([&] {
-    if (!Result || !Format)
-      return cudaErrorInvalidValue;
-    std::vector<Array> Levels;
-    Levels.push_back({*Format, Extent, Flags});
-    if (cudaError_t Error = allocate(Levels[0]))
+cudaError_t ptx2ir::cuda::createMipmap(cudaMipmappedArray_t *Result,
+                                       const cudaChannelFormatDesc &Format,
+                                       cudaExtent Extent, unsigned Count,
+                                       unsigned Flags) {
+  std::vector<Array> Levels;
+  Levels.push_back({Format, Extent, Flags});
+  if (cudaError_t Error = allocateTexels(Levels[0]))
+    return Error;
+  Mipmap Whole = {Levels[0].Image};
+  Count = std::min<unsigned>(
+      Count, std::bit_width(std::ranges::max(Whole.Base.extent)));
+  for (unsigned Level = 1; Level < Count; ++Level) {
+    Levels.push_back({Format, extentOfLevel(Levels[0], Level), Flags});
+    if (cudaError_t Error = allocateTexels(Levels.back()))
       return Error;
-    Mipmap Whole = {Levels[0].Image};
-    Count = std::min<unsigned>(
-        Count, std::bit_width(std::ranges::max(Whole.Base.extent)));
-    for (unsigned Level = 1; Level < Count; ++Level) {
-      Levels.push_back({*Format, extentOfLevel(Levels[0], Level), Flags});
-      if (cudaError_t Error = allocate(Levels.back()))
-        return Error;
-    }
-    for (Array &A : Levels) {
-      A.IsLevel = true;
-      Whole.Levels.push_back({A.Image.data, A.Image.row_bytes});
-      global<Handles<Array>>().createOwned(&Whole.Arrays.emplace_back(),
-                                           std::move(A));
-    }
-    return global<Handles<Mipmap>>().createOwned(Result, std::move(Whole));
-  });
-}
-
-cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *Result,
-                                       cudaMipmappedArray_const_t Handle,
-                                       unsigned Level) {
-  return unlessFaulted([&] {
-    std::shared_ptr<Mipmap> Whole = global<Handles<Mipmap>>().find(Handle);
-    if (!Whole)
-      return cudaErrorInvalidResourceHandle;
-    return Level < Whole->Arrays.size() ? give(Result, Whole->Arrays[Level])
-                                        : cudaErrorInvalidValue;
-  });
-}
-
-cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t Handle) {
-  return unlessFaulted([&] {
-    if (cudaError_t Error = synchronizeDevice(); Error || !Handle)
-      return Error;
-    if (std::shared_ptr<Mipmap> Whole = global<Handles<Mipmap>>().find(Handle))
-      for (cudaArray_t Level : Whole->Arrays)
-        global<Handles<Array>>().destroy(Level);
-    return global<Handles<Mipmap>>().destroy(Handle);
-  });
-}
-
-static cudaError_t
-withArray(cudaArray_const_t Handle,
-          const std::function<cudaError_t(const Array &)> &Body) {
-  return unlessFaulted([&] {
-    std::shared_ptr<Array> A = global<Handles<Array>>().find(Handle);
-    return A ? Body(*A) : cudaErrorInvalidResourceHandle;
-  });
-}
-
-cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc *Format,
-                               cudaArray_const_t Handle) {
-  return withArray(Handle,
-                   [&](const Array &A) { return give(Format, A.Format); });
-}
-
-cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc *Format, cudaExtent *Extent,
-                             unsigned *Flags, cudaArray_t Handle) {
-  return withArray(Handle, [&](const Array &A) {
-    give(Format, A.Format);
-    give(Extent, A.Extent);
-    give(Flags, A.Flags);
-    return cudaSuccess;
-  });
+  }
+  for (Array &A : Levels) {
+    A.IsLevel = true;
+    Whole.Levels.push_back({A.Image.data, A.Image.row_bytes});
+    global<Handles<Array>>().createOwned(&Whole.Arrays.emplace_back(),
+                                         std::move(A));
+  }
+  return global<Handles<Mipmap>>().createOwned(Result, std::move(Whole));
 }

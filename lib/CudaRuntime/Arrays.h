@@ -39,6 +39,14 @@ struct Mipmap {
 cudaError_t describeChannels(const cudaChannelFormatDesc &Format,
                              ptx2ir_image &Image);
 
+/// These go with the current context.
+cudaError_t createArray(cudaArray_t *Result,
+                        const cudaChannelFormatDesc &Format, cudaExtent Extent,
+                        unsigned Flags);
+cudaError_t createMipmap(cudaMipmappedArray_t *Result,
+                         const cudaChannelFormatDesc &Format, cudaExtent Extent,
+                         unsigned Count, unsigned Flags);
+
 } // namespace ptx2ir::cuda
 
 #endif // PTX2IR_LIB_CUDARUNTIME_ARRAYS_H

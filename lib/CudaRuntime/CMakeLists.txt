@@ -37,6 +37,7 @@ file(STRINGS "${PTX2IR_CUDA_INCLUDE_DIR}/cuda_runtime_api.h" version
 string(REGEX MATCH "[0-9]+" version "${version}")
 
 add_library(ptx2ir-cudart STATIC
+  Advice.cpp
   Arrays.cpp
   Capture.cpp
   Context.cpp
@@ -50,18 +51,35 @@ add_library(ptx2ir-cudart STATIC
   Modules.cpp
   Operation.cpp
   PerThread.cpp
+  Pool.cpp
   Properties.cpp
   Queue.cpp
   Rules.cpp
   Streams.cpp
   Textures.cpp
+  VirtualMemory.cpp
 
+  DriverApi/Contexts.cpp
   DriverApi/Copies.cpp
+  DriverApi/Devices.cpp
   DriverApi/Driver.cpp
+  DriverApi/Images.cpp
+  DriverApi/Memory.cpp
+  DriverApi/Pointers.cpp
+  DriverApi/Pools.cpp
   DriverApi/TensorMaps.cpp
+  DriverApi/VirtualMemory.cpp
 
+  RuntimeApi/Arrays.cpp
+  RuntimeApi/Batches.cpp
   RuntimeApi/Copies.cpp
   RuntimeApi/Device.cpp
+  RuntimeApi/Errors.cpp
+  RuntimeApi/Interprocess.cpp
+  RuntimeApi/Managed.cpp
+  RuntimeApi/Memory.cpp
+  RuntimeApi/Pools.cpp
+  RuntimeApi/Textures.cpp
   )
 target_include_directories(ptx2ir-cudart PRIVATE .
   "${CMAKE_CURRENT_BINARY_DIR}")

@@ -51,7 +51,6 @@ bool Context::isPrimary() const { return this == &primaryContext(); }
 void Context::resetSettings() {
   Flags = 0;
   Cache = cudaFuncCachePreferNone;
-  BankSize = cudaSharedMemBankSizeFourByte;
   Limits[cudaLimitStackSize] = 1 << 10;
   Limits[cudaLimitPrintfFifoSize] = 1 << 20;
   Limits[cudaLimitMallocHeapSize] = 8 << 20;
@@ -61,11 +60,13 @@ void Context::resetSettings() {
   Limits[cudaLimitPersistingL2CacheSize] = 0;
 }
 
+bool Context::areFlags(unsigned Value) {
+  return !(Value & ~cudaDeviceMask) &&
+         __builtin_popcount(Value & cudaDeviceScheduleMask) <= 1;
+}
+
 cudaError_t Context::setFlags(unsigned Value) {
-  if (Value & ~cudaDeviceMask ||
-      __builtin_popcount(Value & cudaDeviceScheduleMask) > 1)
-    return cudaErrorInvalidValue;
-  return give(&Flags, Value);
+  return areFlags(Value) ? give(&Flags, Value) : cudaErrorInvalidValue;
 }
 
 cudaError_t Context::setLimit(cudaLimit Limit, size_t Value) {
@@ -89,7 +90,11 @@ size_t stackLimit() {
 }
 
 bool isInitialized() { return Initialized; }
-void initialize() { Initialized = true; }
+
+void initialize() {
+  if (!Initialized)
+    Initialized = true;
+}
 
 Context &primaryContext() { return global<Contexts>().Primary; }
 
@@ -131,7 +136,6 @@ cudaError_t destroyContext(Context &C) {
     resetStreams();
     resetCaptures();
     resetGraphs();
-    resetMemory();
     resetModules();
   }
   C.resetSettings();
@@ -172,11 +176,15 @@ void popContext() {
   BelowTop = Next ? Next->Below : nullptr;
 }
 
-void bindPrimaryContext() {
+void activatePrimaryContext() {
   initialize();
   global<Contexts>().RuntimeRetains = true;
+  primaryContext().IsActive = true;
+}
+
+void bindPrimaryContext() {
+  activatePrimaryContext();
   Top = &primaryContext();
-  Top->IsActive = true;
 }
 
 Context &currentContext() {

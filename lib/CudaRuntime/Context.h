@@ -25,6 +25,7 @@ public:
   bool isPrimary() const;
   void resetSettings();
 
+  static bool areFlags(unsigned Value);
   cudaError_t setFlags(unsigned Value);
   unsigned flags() const { return Flags; }
   cudaError_t setLimit(cudaLimit Limit, size_t Value);
@@ -33,9 +34,8 @@ public:
   const uint64_t Id;
   /// Only the primary context can become active again.
   std::atomic<bool> IsActive = false;
-  /// Hints.
+  /// A hint.
   std::atomic<cudaFuncCache> Cache;
-  std::atomic<cudaSharedMemConfig> BankSize;
 
 private:
   std::atomic<unsigned> Flags;
@@ -64,7 +64,9 @@ cudaError_t releasePrimaryContext();
 Context *topContext();
 void pushContext(Context &C);
 void popContext();
-/// Replaces the top of the stack with the primary context.
+/// Makes the primary context active, on behalf of the runtime API.
+void activatePrimaryContext();
+/// The same, and replaces the top of the stack with it.
 void bindPrimaryContext();
 
 /// The context that a call works in. If this thread has none, that binds the

@@ -13,10 +13,6 @@ namespace ptx2ir::cuda {
 /// From ordinary host memory, a copy this small is set aside and not awaited.
 constexpr size_t MaxStagedBytes = 64 << 10;
 
-static bool isEmpty(cudaExtent Size) {
-  return !Size.width || !Size.height || !Size.depth;
-}
-
 CopyEnd linearEnd(const void *Start, size_t Pitch, Side On) {
   return {On, {const_cast<void *>(Start), Pitch, Pitch, 0}};
 }
@@ -68,7 +64,8 @@ static cudaError_t locateInArray(const CopyEnd &E, cudaExtent Size,
   return require(E.On != Side::Host, cudaErrorInvalidMemcpyDirection);
 }
 
-static cudaError_t locate(const CopyEnd &E, cudaExtent Size, Region &Result) {
+static cudaError_t locate(const CopyEnd &E, cudaExtent Size, bool Writes,
+                          Region &Result) {
   if (E.Array)
     return locateInArray(E, Size, Result);
   if (isEmpty(Size))
@@ -79,7 +76,9 @@ static cudaError_t locate(const CopyEnd &E, cudaExtent Size, Region &Result) {
   if (Size.width > E.Linear.pitch)
     return cudaErrorInvalidPitchValue;
   Result = regionAt(E.Linear.ptr, E.At, E.Linear.pitch, E.Linear.ysize);
-  std::optional<size_t> Room = bytesFrom(Result.Start);
+  std::optional<size_t> Room =
+      bytesFrom(Result.Start, Writes ? cudaMemAccessFlagsProtReadWrite
+                                     : cudaMemAccessFlagsProtRead);
   if (!Room)
     return require(E.On != Side::Device);
   using Wide = unsigned __int128;
@@ -92,9 +91,9 @@ static cudaError_t locate(const CopyEnd &E, cudaExtent Size, Region &Result) {
 cudaError_t makeCopy(const CopyEnd &To, const CopyEnd &From, cudaExtent Size,
                      Copy &Result) {
   Copy C = {To, From, Size};
-  if (cudaError_t Error = locate(To, Size, C.Target))
+  if (cudaError_t Error = locate(To, Size, /*Writes=*/true, C.Target))
     return Error;
-  if (cudaError_t Error = locate(From, Size, C.Source))
+  if (cudaError_t Error = locate(From, Size, /*Writes=*/false, C.Source))
     return Error;
   return give(&Result, C);
 }
@@ -185,8 +184,9 @@ cudaError_t makeCopyFromSymbol(void *To, const void *Symbol, size_t Size,
 cudaError_t makeFill(cudaPitchedPtr Memory, unsigned Value, cudaExtent Size,
                      unsigned Unit, Fill &Result) {
   Fill F = {{}, Size, Value & (~0U >> (32 - 8 * Unit)), Unit};
-  return locate({Side::Device, Memory}, Size, F.Target) ? cudaErrorInvalidValue
-                                                        : give(&Result, F);
+  return locate({Side::Device, Memory}, Size, /*Writes=*/true, F.Target)
+             ? cudaErrorInvalidValue
+             : give(&Result, F);
 }
 
 cudaError_t makeFill(const cudaMemsetParams *P, Fill &Result) {
@@ -259,36 +259,48 @@ static cudaError_t perform(const StreamRef &S, bool Later, const T &Work) {
   return Error ? Error : run(Work);
 }
 
+static bool isBusy(const StreamRef &) { return true; }
+
 static bool isPageable(const Region &R) {
   return !R.Holder && !bytesFrom(R.Start);
 }
 
-/// Reads the source of \p C now, if it is small.
-static void stage(Copy &C) {
+void stage(Copy &C) {
   size_t Slice = C.Size.width * C.Size.height;
-  if (Slice * C.Size.depth > MaxStagedBytes)
-    return;
   auto Saved = std::make_shared<std::vector<char>>(Slice * C.Size.depth);
   Region Staged = {Saved->data(), C.Size.width, Slice, Saved};
   run(Copy{.Size = C.Size, .Target = Staged, .Source = C.Source});
   C.Source = Staged;
 }
 
+/// Whether a synchronous call may return before it has used \p R, as it may for
+/// the memory of cudaMalloc(). The host has no business looking there.
+static bool mayLag(const Region &R) {
+  AllocationRef A = findAllocation(R.Start);
+  return A && A->From == Origin::Malloc && A->Type == cudaMemoryTypeDevice &&
+         !A->SyncsOperations &&
+         !(currentContext().flags() & cudaDeviceSyncMemops);
+}
+
 cudaError_t issue(Copy C, Async Stream) {
   return inStream(Stream, [&](const StreamRef &S) {
+    if (!Stream)
+      return perform(S, mayLag(C.Target) && mayLag(C.Source) && isBusy(S), C);
     // A graph reads and writes even ordinary memory when it is launched.
     if (isCapturing(S))
       return perform(S, /*Later=*/true, C);
-    bool Later = Stream && !isPageable(C.Target);
-    if (Later && isPageable(C.Source))
+    if (isPageable(C.Target))
+      return perform(S, /*Later=*/false, C);
+    if (isPageable(C.Source) &&
+        C.Size.width * C.Size.height * C.Size.depth <= MaxStagedBytes)
       stage(C);
-    return perform(S, Later && !isPageable(C.Source), C);
+    return perform(S, !isPageable(C.Source), C);
   });
 }
 
 cudaError_t issue(const Fill &F, Async Stream) {
   return inStream(Stream, [&](const StreamRef &S) {
-    return perform(S, Stream.has_value(), F);
+    return perform(S, Stream || (mayLag(F.Target) && isBusy(S)), F);
   });
 }
 

@@ -51,6 +51,10 @@ struct Fill {
   unsigned Value = 0, Unit = 1;
 };
 
+inline bool isEmpty(cudaExtent Size) {
+  return !Size.width || !Size.height || !Size.depth;
+}
+
 CopyEnd linearEnd(const void *Start, size_t Pitch, Side On = Side::Either);
 CopyEnd arrayEnd(cudaArray_const_t Array, size_t X, size_t Y);
 
@@ -77,6 +81,9 @@ cudaError_t makeFill(const cudaMemsetParams *Parameters, Fill &Result);
 cudaMemcpy3DParms parametersOf(const Copy &C);
 /// These have no depth, so slices count as further rows.
 cudaMemsetParams parametersOf(const Fill &F);
+
+/// Reads the source of \p C now, and sets it aside.
+void stage(Copy &C);
 
 cudaError_t run(const Copy &C);
 cudaError_t run(const Fill &F);

@@ -1,8 +1,10 @@
 //===- Errors.cpp - The last error, the sticky one, and their names -------===//
 
+#include "Errors.h"
 #include "Api.h"
 
 #include <atomic>
+#include <string_view>
 #include <utility>
 
 using namespace ptx2ir::cuda;
@@ -13,6 +15,8 @@ static std::atomic<cudaError_t> StickyError;
 cudaError_t &ptx2ir::cuda::lastError() { return LastError; }
 
 cudaError_t ptx2ir::cuda::report(cudaError_t Result) {
+  // Any call of the runtime API initializes the driver.
+  initialize();
   if (Result != cudaSuccess && Result != cudaErrorNotReady)
     LastError = Result;
   return Result;
@@ -21,62 +25,39 @@ cudaError_t ptx2ir::cuda::report(cudaError_t Result) {
 cudaError_t ptx2ir::cuda::stickyError() { return StickyError; }
 void ptx2ir::cuda::setStickyError(cudaError_t Error) { StickyError = Error; }
 
-cudaError_t cudaPeekAtLastError() {
-  return stickyError() ? stickyError() : LastError;
-}
-
-cudaError_t cudaGetLastError() {
-  cudaError_t Error = cudaPeekAtLastError();
-  LastError = cudaSuccess;
-  return Error;
-}
-
-const char *cudaGetErrorName(cudaError_t Error) {
 #define ERROR(Name)                                                            \
   if (Error == Name)                                                           \
   return #Name
+
+const char *ptx2ir::cuda::nameOf(cudaError_t Error) {
 #include "ErrorNames.inc"
   ;
-#undef ERROR
-  return "unrecognized error code";
+  return nullptr;
 }
 
-const char *cudaGetErrorString(cudaError_t Error) {
-  static constexpr std::pair<cudaError_t, const char *> Descriptions[] = {
-      {cudaSuccess, "no error"},
-      {cudaErrorInvalidValue, "invalid argument"},
-      {cudaErrorMemoryAllocation, "out of memory"},
-      {cudaErrorInitializationError, "initialization error"},
-      {cudaErrorInvalidConfiguration, "invalid configuration argument"},
-      {cudaErrorInvalidPitchValue, "invalid pitch argument"},
-      {cudaErrorInvalidSymbol, "invalid device symbol"},
-      {cudaErrorInvalidChannelDescriptor, "invalid channel descriptor"},
-      {cudaErrorInvalidMemcpyDirection, "invalid copy direction"},
-      {cudaErrorInvalidFilterSetting,
-       "only floating-point results can be filtered"},
-      {cudaErrorInvalidNormSetting, "this format can't be read as normalized"},
-      {cudaErrorMissingConfiguration, "a kernel was called without <<<...>>>"},
-      {cudaErrorInvalidDeviceFunction, "invalid device function"},
-      {cudaErrorInvalidDevice, "invalid device ordinal"},
-      {cudaErrorUnsupportedLimit, "the device has no such limit"},
-      {cudaErrorInvalidResourceHandle, "invalid resource handle"},
-      {cudaErrorNotReady, "device not ready"},
-      {cudaErrorIllegalAddress, "an illegal memory access was encountered"},
-      {cudaErrorLaunchOutOfResources,
-       "too many resources requested for launch"},
-      {cudaErrorAssert, "device-side assert triggered"},
-      {cudaErrorHostMemoryAlreadyRegistered,
-       "the memory is already registered"},
-      {cudaErrorHostMemoryNotRegistered, "the memory is not registered"},
-      {cudaErrorIllegalInstruction, "an illegal instruction was encountered"},
-      {cudaErrorLaunchFailure, "unspecified launch failure"},
-      {cudaErrorCooperativeLaunchTooLarge,
-       "too many blocks in cooperative launch"},
-      {cudaErrorNotPermitted, "operation not permitted"},
-      {cudaErrorNotSupported, "operation not supported"}};
-  for (auto [Code, Description] : Descriptions)
-    if (Code == Error)
-      return Description;
-  // The names of the others say as much.
-  return cudaGetErrorName(Error);
+const char *ptx2ir::cuda::nameOf(CUresult Error) {
+#include "DriverErrorNames.inc"
+  ;
+  return nullptr;
+}
+
+/// A code that is newer than our descriptions has only its name.
+static const char *describe(const char *Name) {
+  static constexpr std::pair<std::string_view, const char *> Descriptions[] = {
+#define DESCRIBE(Code, Text) {#Code, Text},
+#include "Errors.def"
+  };
+  for (auto [Code, Text] : Descriptions)
+    if (Name && Code == Name)
+      return Text;
+  return Name;
+}
+
+const char *ptx2ir::cuda::descriptionOf(cudaError_t Error) {
+  return describe(nameOf(Error));
+}
+
+const char *ptx2ir::cuda::descriptionOf(CUresult Error) {
+  const char *Name = nameOf(Error), *Shared = nameOf(cudaError_t(Error));
+  return describe(Name && Shared ? Shared : Name);
 }

@@ -19,6 +19,8 @@ cudaError_t runOperation(const Operation &Work) {
   return std::visit([](const auto &Kind) { return run(Kind); }, Work);
 }
 
-bool runsAfterFault(const Operation &) { return false; }
+bool runsAfterFault(const Operation &Work) {
+  return std::holds_alternative<Release>(Work);
+}
 
 } // namespace ptx2ir::cuda

@@ -9,6 +9,7 @@
 #define PTX2IR_LIB_CUDARUNTIME_OPERATION_H
 
 #include "Copy.h"
+#include "Pool.h"
 
 #include <functional>
 #include <variant>
@@ -28,6 +29,7 @@ using Operation = std::variant<
     Empty,
     Copy,
     Fill,
+    Release,
     HostCall,
     std::function<cudaError_t()>>;
 // clang-format on

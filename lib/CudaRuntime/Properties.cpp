@@ -1,15 +1,19 @@
-//===- Properties.cpp - The device's properties and attributes ------------===//
+//===- Properties.cpp - What the device says of itself --------------------===//
 
+#include "Properties.h"
 #include "Limits.h"
 #include "Memory.h"
 #include "Modules.h"
 
+#include <cuda.h>
+
 using namespace ptx2ir::cuda;
 using namespace ptx2ir::cuda::limits;
 
-cudaError_t cudaGetDeviceProperties(cudaDeviceProp *Result, int Device) {
+cudaDeviceProp ptx2ir::cuda::deviceProperties() {
   unsigned SM = programArchitecture();
   cudaDeviceProp Properties = {.name = "ptx2ir CPU",
+                               .uuid = {"ptx2ir-device-0"},
                                .totalGlobalMem = totalMemory()};
 #define PROPERTY(Attribute, Field, Value) Properties.Field = Value;
 #if CUDART_VERSION < 13000
@@ -17,20 +21,21 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *Result, int Device) {
 #else
 #define FORMER(Attribute, Field, Value)
 #endif
+#define ATTRIBUTE(Name, Value)
 #include "Properties.def"
-  return report(Device ? cudaErrorInvalidDevice : give(Result, Properties));
+  return Properties;
 }
 
-cudaError_t cudaDeviceGetAttribute(int *Result, cudaDeviceAttr Wanted,
-                                   int Device) {
-  if (Device)
-    return report(cudaErrorInvalidDevice);
+cudaError_t ptx2ir::cuda::getDeviceAttribute(int *Result, int Wanted) {
   unsigned SM = programArchitecture();
-#define PROPERTY(Attribute, Field, Value)                                      \
-  if (Wanted == cudaDevAttr##Attribute)                                        \
-    return report(give(Result, Value));
+#define ANSWER(Attribute, Value)                                               \
+  if (Wanted == (Attribute))                                                   \
+    return give(Result, Value);
+#define PROPERTY(Attribute, Field, Value) ANSWER(cudaDevAttr##Attribute, Value)
 #define FORMER PROPERTY
+#define ATTRIBUTE(Name, Value) ANSWER(CU_DEVICE_ATTRIBUTE_##Name, Value)
 #include "Properties.def"
-  return report(Wanted > 0 && Wanted < cudaDevAttrMax ? give(Result, 0)
-                                                      : cudaErrorInvalidValue);
+#undef ANSWER
+  return Wanted > 0 && Wanted < CU_DEVICE_ATTRIBUTE_MAX ? give(Result, 0)
+                                                        : cudaErrorInvalidValue;
 }

@@ -1,23 +1,14 @@
 //===- Textures.cpp - Texture and surface objects -------------------------===//
 
+#include "Textures.h"
 #include "Arrays.h"
 #include "Limits.h"
 #include "Memory.h"
-#include "Queue.h"
 
 #include <bit>
 #include <cmath>
 
 using namespace ptx2ir::cuda;
-
-namespace {
-struct ImageObject {
-  /// First, since this is what a kernel expects at the handle.
-  ptx2ir_extended_image Whole;
-  cudaResourceDesc Resource;
-  cudaTextureDesc Sampling;
-};
-} // namespace
 
 static cudaError_t describeLinear(void *Start, size_t Width, size_t Height,
                                   size_t Pitch, ptx2ir_image &Image) {
@@ -186,74 +177,29 @@ static cudaError_t describeLevels(const cudaTextureDesc &Sampling,
                  cudaErrorInvalidFilterSetting);
 }
 
-cudaError_t cudaCreateTextureObject(cudaTextureObject_t *Result,
-                                    const cudaResourceDesc *Resource,
-                                    const cudaTextureDesc *Sampling,
-                                    const cudaResourceViewDesc *View) {
-  return unlessFaulted([&] {
-    if (!Resource || !Sampling)
-      return cudaErrorInvalidValue;
-    if (View)
-      return cudaErrorNotSupported;
-    ImageObject Object = {{}, *Resource, *Sampling};
-    if (cudaError_t Error = describeResource(*Resource, Object.Whole))
+cudaError_t ptx2ir::cuda::createTexture(cudaTextureObject_t *Result,
+                                        const cudaResourceDesc &Resource,
+                                        const cudaTextureDesc &Sampling) {
+  ImageObject Object = {{}, Resource, Sampling};
+  if (cudaError_t Error = describeResource(Resource, Object.Whole))
+    return Error;
+  if (cudaError_t Error =
+          describeSampling(Sampling, Resource.resType == cudaResourceTypeLinear,
+                           Object.Whole.image))
+    return Error;
+  if (Object.Whole.level_count)
+    if (cudaError_t Error = describeLevels(Sampling, Object.Whole))
       return Error;
-    if (cudaError_t Error = describeSampling(
-            *Sampling, Resource->resType == cudaResourceTypeLinear,
-            Object.Whole.image))
-      return Error;
-    if (Object.Whole.level_count)
-      if (cudaError_t Error = describeLevels(*Sampling, Object.Whole))
-        return Error;
-    Object.Whole.image.faces |= PTX2IR_IMAGE_EXTENDED;
-    Object.Whole.kind = PTX2IR_IMAGE_TEXTURE;
-    return global<Handles<ImageObject>>().createOwned(Result, Object);
-  });
+  Object.Whole.image.faces |= PTX2IR_IMAGE_EXTENDED;
+  Object.Whole.kind = PTX2IR_IMAGE_TEXTURE;
+  return global<Handles<ImageObject>>().createOwned(Result, Object);
 }
 
-cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *Result,
-                                    const cudaResourceDesc *Resource) {
-  return unlessFaulted([&] {
-    if (!Resource || Resource->resType != cudaResourceTypeArray)
-      return cudaErrorInvalidValue;
-    // It isn't extended, for older code takes the whole of a surface's `faces`.
-    ImageObject Object = {{}, *Resource};
-    if (cudaError_t Error = describeResource(*Resource, Object.Whole))
-      return Error;
-    return global<Handles<ImageObject>>().createOwned(Result, Object);
-  });
-}
-
-cudaError_t cudaDestroyTextureObject(cudaTextureObject_t Handle) {
-  return unlessFaulted([&] {
-    cudaError_t Error = synchronizeDevice();
-    return Error || !Handle
-               ? Error
-               : require(!global<Handles<ImageObject>>().destroy(Handle));
-  });
-}
-
-cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t Handle) {
-  return cudaDestroyTextureObject(Handle);
-}
-
-cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *Result,
-                                             cudaTextureObject_t Handle) {
-  std::shared_ptr<ImageObject> Object =
-      global<Handles<ImageObject>>().find(Handle);
-  return report(Object ? give(Result, Object->Resource)
-                       : cudaErrorInvalidValue);
-}
-
-cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *Result,
-                                             cudaSurfaceObject_t Handle) {
-  return cudaGetTextureObjectResourceDesc(Result, Handle);
-}
-
-cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *Result,
-                                            cudaTextureObject_t Handle) {
-  std::shared_ptr<ImageObject> Object =
-      global<Handles<ImageObject>>().find(Handle);
-  return report(Object ? give(Result, Object->Sampling)
-                       : cudaErrorInvalidValue);
+cudaError_t ptx2ir::cuda::createSurface(cudaSurfaceObject_t *Result,
+                                        const cudaResourceDesc &Resource) {
+  // It isn't extended, for older code takes the whole of a surface's `faces`.
+  ImageObject Object = {{}, Resource};
+  if (cudaError_t Error = describeResource(Resource, Object.Whole))
+    return Error;
+  return global<Handles<ImageObject>>().createOwned(Result, Object);
 }

@@ -57,6 +57,25 @@ cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms *P, cudaStream_t Stream) {
   return copy(Stream, P);
 }
 
+static cudaError_t copyPeerVolume(Async Stream,
+                                  const cudaMemcpy3DPeerParms *P) {
+  if (!P || P->srcDevice || P->dstDevice)
+    return report(P ? cudaErrorInvalidDevice : cudaErrorInvalidValue);
+  cudaMemcpy3DParms Local = {
+      P->srcArray, P->srcPos, P->srcPtr, P->dstArray,
+      P->dstPos,   P->dstPtr, P->extent, cudaMemcpyDeviceToDevice};
+  return copy(Stream, &Local);
+}
+
+cudaError_t cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms *P) {
+  return copyPeerVolume(Now, P);
+}
+
+cudaError_t cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *P,
+                                  cudaStream_t Stream) {
+  return copyPeerVolume(Stream, P);
+}
+
 cudaError_t cudaMemcpy2DToArray(cudaArray_t To, size_t X, size_t Y,
                                 const void *From, size_t Pitch, size_t Width,
                                 size_t Height, cudaMemcpyKind Kind) {
@@ -112,6 +131,28 @@ cudaError_t cudaMemcpyFromArray(void *To, cudaArray_const_t From, size_t X,
                                 size_t Y, size_t Size, cudaMemcpyKind Kind) {
   return copyPlane(Now, linearEnd(To, Size), runFrom(From, X, Y), Size, 1,
                    Kind);
+}
+
+cudaError_t cudaMemcpyToArrayAsync(cudaArray_t To, size_t X, size_t Y,
+                                   const void *From, size_t Size,
+                                   cudaMemcpyKind Kind, cudaStream_t Stream) {
+  return copyPlane(Stream, runFrom(To, X, Y), linearEnd(From, Size), Size, 1,
+                   Kind);
+}
+
+cudaError_t cudaMemcpyFromArrayAsync(void *To, cudaArray_const_t From, size_t X,
+                                     size_t Y, size_t Size, cudaMemcpyKind Kind,
+                                     cudaStream_t Stream) {
+  return copyPlane(Stream, linearEnd(To, Size), runFrom(From, X, Y), Size, 1,
+                   Kind);
+}
+
+cudaError_t cudaMemcpyArrayToArray(cudaArray_t To, size_t ToX, size_t ToY,
+                                   cudaArray_const_t From, size_t FromX,
+                                   size_t FromY, size_t Size,
+                                   cudaMemcpyKind Kind) {
+  return copyPlane(Now, runFrom(To, ToX, ToY), runFrom(From, FromX, FromY),
+                   Size, 1, Kind);
 }
 
 template <typename Maker, typename... Types>
