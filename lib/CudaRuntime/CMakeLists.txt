@@ -55,6 +55,7 @@ add_library(ptx2ir-cudart STATIC
   Properties.cpp
   Queue.cpp
   Rules.cpp
+  Signals.cpp
   Streams.cpp
   Textures.cpp
   VirtualMemory.cpp

@@ -3,6 +3,7 @@
 #include "Launch.h"
 #include "Capture.h"
 #include "Kernels.h"
+#include "Signals.h"
 
 #include <cstdio>
 #include <cstring>
@@ -72,6 +73,7 @@ static cudaError_t run(const ptx2ir_kernel &Code, const Configuration &C,
   Config.print = [](void *, const char *Text, size_t Size) {
     global<Queue>().print({Text, Size});
   };
+  catchFaults();
   ptx2ir_status Status = ptx2ir_launch_ex(&Code, &Config);
   if (Status == PTX2IR_SUCCESS)
     return cudaSuccess;

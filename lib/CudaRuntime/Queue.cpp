@@ -1,8 +1,7 @@
 //===- Queue.cpp - The work of all streams, and the order it runs in ------===//
 
 #include "Queue.h"
-
-#include "ptx2ir/runtime.h"
+#include "Signals.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -28,12 +27,6 @@ static void markDone(Task &T) {
   T.After.clear();
   T.FinishedAt = std::chrono::steady_clock::now();
   T.Done = true;
-}
-
-Queue::Queue() {
-  // AddressSanitizer's report of a crash says more than an error code.
-  if (!__asan_init)
-    ptx2ir_catch_signals();
 }
 
 std::vector<TaskRef> Queue::tailsLocked(const StreamRef &S) const {
@@ -79,8 +72,8 @@ TaskRef Queue::submit(const StreamRef &S, Task Work) {
       IsForked = true;
       setStickyError(cudaErrorInitializationError);
     });
-    std::thread(&Queue::serve, this).detach();
-    std::thread(&Queue::watch, this).detach();
+    startThread([this] { serve(); });
+    startThread([this] { watch(); });
   }
   Submitted.notify_one();
   return T;
@@ -121,10 +114,10 @@ void Queue::watch() {
     std::scoped_lock Lock(Mutex);
     if (std::exchange(Seen, Starts) == Starts && !Running.empty() &&
         findReady() != Pending.end())
-      std::thread([this] {
+      startThread([this] {
         std::unique_lock Own(Mutex);
         runReady(Own);
-      }).detach();
+      });
   }
 }
 

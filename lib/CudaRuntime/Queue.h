@@ -47,8 +47,6 @@ using StreamRef = std::shared_ptr<Stream>;
 
 class Queue {
 public:
-  Queue();
-
   const StreamRef &legacy() const { return Legacy; }
 
   TaskRef submit(const StreamRef &S, Task Work);

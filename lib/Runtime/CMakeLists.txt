@@ -13,6 +13,7 @@ add_library(ptx2ir-rt STATIC
   dispatch.c
   error.c
   format.c
+  handlers.c
   host.c
   launch.c
   limits.c

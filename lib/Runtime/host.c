@@ -16,6 +16,7 @@
 
 static _Thread_local host *this_host;
 static pthread_key_t cleanup_key;
+static atomic_bool has_cleanup_key;
 
 static void keep_workers(host *h, uint32_t count) {
   while (h->worker_count > count)
@@ -35,7 +36,7 @@ static void destroy_host(void *argument) {
 }
 
 static void create_cleanup_key(void) {
-  pthread_key_create(&cleanup_key, destroy_host);
+  has_cleanup_key = !pthread_key_create(&cleanup_key, destroy_host);
 }
 
 static host *create_host(void) {
@@ -58,6 +59,12 @@ static host *get_host(void) {
 char *ptx2ir_param_window(void) {
   host *h = get_host();
   return h ? ptx2ir_pool_window(&h->params, MAX_PARAM_BYTES) : NULL;
+}
+
+/* In a library loaded by dlopen, a thread's first use of this_host may call
+   malloc. */
+const host *ptx2ir_find_host(void) {
+  return has_cleanup_key ? pthread_getspecific(cleanup_key) : NULL;
 }
 
 worker *ptx2ir_active_worker(void) {
@@ -245,6 +252,7 @@ static void take_part(host *h) {
   start_spare(h, &h->own);
   h->running = NULL;
   fesetenv(&environment);
+  ptx2ir_restore_signal_mask(h);
   while (h->residents)
     ptx2ir_dismiss_worker(h->workers[--h->residents]);
   keep_workers(h, PTX2IR_BLOCKS_PER_SM);

@@ -6,6 +6,8 @@
 #include "claims.h"
 #include "worker.h"
 
+#include <signal.h>
+
 /* What a host thread knows of its blocks' waits. It starts as zeros. */
 typedef struct patience {
   /* Calls in a row that found a block stalled, and when the first came. */
@@ -44,6 +46,9 @@ struct host {
   context own; /* the thread's own stack */
   /* The parameters are those of the launches that this thread makes. */
   pool signal_stack, params;
+  /* Whether the thread blocks the signals of faults outside launches. */
+  enum { FAULTS_UNKNOWN, FAULTS_UNBLOCKED, FAULTS_BLOCKED } fault_mask;
+  sigset_t own_mask;
   uint32_t tid_shape[3];
   _Alignas(128) uint32_t tid[3][MAX_THREADS];
 };
@@ -64,8 +69,13 @@ void ptx2ir_run_next_block(host *);
 /* Tells waiting.c that the worker has finished one or more blocks. */
 void ptx2ir_note_finished(worker *);
 
-/* Gives the calling thread a stack for signal handlers, if it needs one. */
+/* The calling thread's, if it has one. A signal handler may call this. */
+const host *ptx2ir_find_host(void);
+
+/* If faults are being caught, gives the calling thread a stack for handlers,
+   and unblocks their signals until the mask is restored. */
 void ptx2ir_prepare_for_signals(host *);
+void ptx2ir_restore_signal_mask(const host *);
 void ptx2ir_release_signal_stack(host *);
 
 #endif /* PTX2IR_LIB_RUNTIME_HOST_H */

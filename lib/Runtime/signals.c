@@ -1,40 +1,27 @@
 /*===- signals.c - Turning a kernel's crash into an error -----------------===*\
 |*
 |* The handler leaves as any other fault does, by switching to the host thread's
-|* own stack. SA_NODEFER keeps the signal unblocked afterwards.
+|* own stack. It never returns, so it must restore the signal mask itself.
 |*
 \*===----------------------------------------------------------------------===*/
 
+#include "handlers.h"
 #include "host.h"
 #include "shared.h"
 
 #include <pthread.h>
-#include <signal.h>
 
 enum { SIGNAL_STACK_BYTES = 256 << 10 };
 
-static atomic_bool catching;
-static struct sigaction previous[NSIG];
-
-static void pass_on(int signal, siginfo_t *info, void *machine) {
-  const struct sigaction *action = &previous[signal];
-  if (action->sa_handler == SIG_DFL || action->sa_handler == SIG_IGN) {
-    sigaction(signal, action, NULL);
-    raise(signal);
-  } else if (action->sa_flags & SA_SIGINFO) {
-    action->sa_sigaction(signal, info, machine);
-  } else {
-    action->sa_handler(signal);
-  }
-}
-
-static void handle(int signal, siginfo_t *info, void *machine) {
-  worker *w = ptx2ir_active_worker();
+void ptx2ir_stop_if_kernel_faulted(int signal, const siginfo_t *info,
+                                   const ucontext_t *machine) {
+  const host *h = ptx2ir_find_host();
+  worker *w = h ? h->running : NULL;
   bool was_sent = info->si_code <= 0;
-  if (!w || was_sent) {
-    pass_on(signal, info, machine);
+  if (!w || was_sent)
     return;
-  }
+  if (machine)
+    pthread_sigmask(SIG_SETMASK, &machine->uc_sigmask, NULL);
   const gpu_thread *running =
       w->launch->variant->run_thread ? w->scheduler.running : NULL;
   const ptx2ir_thread *t = running ? &running->base : NULL;
@@ -61,23 +48,15 @@ static void handle(int signal, siginfo_t *info, void *machine) {
               "invalid memory access at 0x%zx", (size_t)address);
 }
 
-static void install_handlers(void) {
-  static const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
-  struct sigaction action = {.sa_sigaction = handle,
-                             .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
-  sigemptyset(&action.sa_mask);
-  for (size_t i = 0; i < sizeof signals / sizeof *signals; ++i)
-    sigaction(signals[i], &action, &previous[signals[i]]);
-  catching = true;
+bool ptx2ir_is_our_signal_stack(const void *address) {
+  const host *h = ptx2ir_find_host();
+  return h && pool_contains(&h->signal_stack, address);
 }
 
-void ptx2ir_catch_signals(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, install_handlers);
-}
+void ptx2ir_catch_signals(void) { ptx2ir_install_handlers(); }
 
-void ptx2ir_prepare_for_signals(host *h) {
-  if (!catching || h->signal_stack.base ||
+static void provide_signal_stack(host *h) {
+  if (h->signal_stack.base ||
       !ptx2ir_pool_reserve(&h->signal_stack, 1, SIGNAL_STACK_BYTES,
                            POOL_ESSENTIAL))
     return;
@@ -87,6 +66,28 @@ void ptx2ir_prepare_for_signals(host *h) {
   stack = (stack_t){.ss_sp = pool_slot(&h->signal_stack, 0),
                     .ss_size = h->signal_stack.slot_bytes};
   sigaltstack(&stack, NULL);
+}
+
+/* The system ends a process whose fault raises a blocked signal. Asking for the
+   mask costs a system call, so a thread that blocked none isn't asked again. */
+void ptx2ir_prepare_for_signals(host *h) {
+  if (!ptx2ir_renew_handlers())
+    return;
+  provide_signal_stack(h);
+  if (h->fault_mask == FAULTS_UNBLOCKED)
+    return;
+  sigset_t faults;
+  ptx2ir_fill_fault_signals(&faults);
+  pthread_sigmask(SIG_UNBLOCK, &faults, &h->own_mask);
+  h->fault_mask = FAULTS_UNBLOCKED;
+  for (int signal = 1; signal < NSIG; ++signal)
+    if (sigismember(&faults, signal) && sigismember(&h->own_mask, signal))
+      h->fault_mask = FAULTS_BLOCKED;
+}
+
+void ptx2ir_restore_signal_mask(const host *h) {
+  if (h->fault_mask == FAULTS_BLOCKED)
+    pthread_sigmask(SIG_SETMASK, &h->own_mask, NULL);
 }
 
 void ptx2ir_release_signal_stack(host *h) {

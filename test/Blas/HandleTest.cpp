@@ -2,6 +2,7 @@
 
 #include "BlasTest.h"
 
+#include <csignal>
 #include <semaphore>
 
 using namespace ptx2ir::test;
@@ -96,6 +97,20 @@ TEST_F(HandleTest, WorkIsCapturedAndOutlivesItsGraph) {
   ASSERT_OK(cudaGraphLaunch(Executable, Stream));
   ASSERT_OK(cudaGraphExecDestroy(Executable));
   EXPECT_TRUE(X.holds(constant(20)));
+}
+
+/// Any other thread that took the signal would end the process.
+TEST_F(HandleTest, ThreadsLeaveSignalsToTheProgram) {
+  Array X(CUDA_R_32F, 1 << 17);
+  float Sum;
+  ASSERT_OK(cublasSasum(Handle, X.Rows, X, 1, &Sum));
+  sigset_t Set, Old;
+  sigemptyset(&Set);
+  sigaddset(&Set, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &Set, &Old);
+  kill(getpid(), SIGTERM);
+  EXPECT_EQ(sigwaitinfo(&Set, nullptr), SIGTERM);
+  pthread_sigmask(SIG_SETMASK, &Old, nullptr);
 }
 
 } // namespace

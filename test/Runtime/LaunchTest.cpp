@@ -4,7 +4,6 @@
 
 #include <atomic>
 #include <cfenv>
-#include <csignal>
 #include <thread>
 
 using namespace ptx2ir::test;
@@ -243,12 +242,6 @@ TEST_F(Launch, CatchesCrashes) {
   EXPECT_EQ(runThreads(2, [](ptx2ir_thread *) { recurse(20000); }),
             PTX2IR_SUCCESS);
   ptx2ir_set_stack_bytes(0);
-}
-
-TEST(LaunchDeathTest, LeavesOtherSignalsAlone) {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  ptx2ir_catch_signals();
-  EXPECT_EXIT(std::raise(SIGILL), testing::KilledBySignal(SIGILL), "");
 }
 
 TEST_F(Launch, ManyWorkersLeaveRoomForTheNextLaunch) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cassert>
 #include <cooperative_groups.h>
+#include <csignal>
 #include <cstring>
 #include <thread>
 
@@ -227,6 +228,8 @@ int main() {
   testSymbols();
   testStreams();
   testLaunches();
+  // As a test framework does, when it restores what it found at the start.
+  std::signal(SIGSEGV, SIG_DFL);
   append<<<1, 1>>>(nullptr, 1);
   expectSticky(cudaErrorIllegalAddress);
   trap<<<1, 1>>>();
