@@ -43,6 +43,23 @@ function(ptx2ir_add_library name)
   ptx2ir_configure_cxx_target(ptx2ir${name})
 endfunction()
 
+# ptx2ir_drop_soname(TARGET) is for the shared libraries that the toolkit folder
+# leads to; see Toolkit.cmake. CMake would have other targets record such a
+# library by a relative path, so they link TARGET-by-name instead.
+function(ptx2ir_drop_soname target)
+  set_target_properties(${target} PROPERTIES
+    NO_SONAME ON BUILD_RPATH_USE_ORIGIN ON)
+  add_library(${target}-by-name INTERFACE)
+  add_dependencies(${target}-by-name ${target})
+  get_target_property(name ${target} OUTPUT_NAME)
+  if(NOT name)
+    set(name ${target})
+  endif()
+  target_link_libraries(${target}-by-name INTERFACE -l${name})
+  target_link_directories(${target}-by-name INTERFACE
+    "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+endfunction()
+
 # ptx2ir_embed_bitcode(NAME SOURCES file... FLAGS flag...) compiles freestanding
 # C++ to one module of bitcode, and lists its bytes in NAME.inc.
 function(ptx2ir_embed_bitcode name)

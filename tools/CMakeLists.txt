@@ -35,6 +35,10 @@ set(cudart_version 0)
 if(TARGET ptx2ir-cudart)
   add_dependencies(ptx2ir-cc ptx2ir-cudart-shared)
   get_target_property(cudart_version ptx2ir-cudart CUDART_VERSION)
+  include(Toolkit)
+endif()
+if(TARGET ptx2ir-cublas)
+  add_dependencies(ptx2ir-cc ptx2ir-cublas)
 endif()
 target_compile_definitions(ptx2ir-cc PRIVATE
   PTX2IR_CUDART_VERSION=${cudart_version}

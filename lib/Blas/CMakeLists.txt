@@ -33,7 +33,7 @@ target_compile_definitions(ptx2ir-cublas PRIVATE
 target_include_directories(ptx2ir-cublas SYSTEM PUBLIC
   "${PTX2IR_CUDA_INCLUDE_DIR}")
 target_link_libraries(ptx2ir-cublas
-  PUBLIC ptx2ir-cudart-shared PRIVATE ${CMAKE_DL_LIBS})
+  PRIVATE ptx2ir-cudart-shared-by-name ${CMAKE_DL_LIBS})
 find_package(OpenMP COMPONENTS CXX)
 if(OpenMP_CXX_FOUND)
   target_link_libraries(ptx2ir-cublas PRIVATE OpenMP::OpenMP_CXX)
@@ -46,4 +46,5 @@ set_target_properties(ptx2ir-cublas PROPERTIES
   INSTALL_RPATH "$ORIGIN"
   INSTALL_RPATH_USE_LINK_PATH ON)
 ptx2ir_enable_warnings(ptx2ir-cublas)
+ptx2ir_drop_soname(ptx2ir-cublas)
 install(TARGETS ptx2ir-cublas)

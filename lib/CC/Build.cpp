@@ -1,12 +1,14 @@
 //===- Build.cpp - Building a whole CUDA program for the CPU --------------===//
 
 #include "Compilers.h"
-#include "Relocatable.h"
+#include "Linker.h"
+#include "Toolkit.h"
 
 #include "ptx2ir/Driver/OutputFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -16,33 +18,33 @@ namespace ptx2ir::cc {
 namespace {
 class Builder {
 public:
-  Builder(const Options &Opts, const Installation &Installed)
-      : Opts(Opts), Installed(Installed), Tools(Opts, Installed, Work) {}
+  Builder(const Options &Opts, const Installation &Installed, Workspace &Work,
+          const Runner &Tools)
+      : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools),
+        Compiler(Opts, Installed, Work, Tools) {}
 
   Error run();
 
 private:
+  Error findInputs();
+  std::string outputFor(const Input &Source) const;
+  Error attachTranslation(const std::string &Host, const PtxFile &Ptx);
+  Error attachPtx(const std::string &Host, const PtxFile &Ptx);
+  Error compile(const Input &Source, const std::string &Target,
+                const std::string &Output);
+  Expected<std::string> preprocess(const Input &Source);
+  Error preprocessEach();
   Error compileEach();
-  Error compile(const Input &Source, const std::string &Object);
-  Error attachTranslation(const std::string &Host, const PtxFile &Ptx,
-                          const std::string &Object);
-  Error attachPtx(const std::string &Host, const PtxFile &Ptx,
-                  const std::string &Object);
-  void replaceLibrary(StringRef Name);
-  Error addLinkInput(const Input &In);
-  Error linkDeviceCode(const std::string &Object);
-  Error archive();
-  Words runtimeFlags() const;
-  Error link();
+  Error combine();
+  Error execute();
 
   const Options &Opts;
   const Installation &Installed;
-  Workspace Work;
-  Compilers Tools;
-  /// What the linker is given, and the objects and archives among that.
-  Words LinkInputs, Files;
-  /// Our libraries that stand in for those of NVIDIA's that were named.
-  Words Replacements;
+  Workspace &Work;
+  const Runner &Tools;
+  Compilers Compiler;
+  /// Those of the options, with a file in place of standard input.
+  std::vector<Input> Inputs;
 };
 } // namespace
 
@@ -50,12 +52,53 @@ static std::string withExtension(StringRef Source, StringRef Extension) {
   return (sys::path::stem(Source) + Extension).str();
 }
 
+static std::string inFolder(const std::string &Folder, std::string Name) {
+  if (!Folder.empty())
+    return Folder + "/" + Name;
+  // A compiler would take these for options.
+  return Name.starts_with('-') || Name.starts_with('@') ? "./" + Name : Name;
+}
+
 static Error writeFile(const std::string &Path, StringRef Contents) {
   return writeFiles(OutputFile{Path, Contents});
 }
 
-Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx,
-                                 const std::string &Object) {
+static Expected<std::string> readFile(const std::string &Path) {
+  auto File = MemoryBuffer::getFileOrSTDIN(Path);
+  if (!File)
+    return createFileError(Path, File.getError());
+  return (*File)->getBuffer().str();
+}
+
+Error Builder::findInputs() {
+  Inputs = Opts.Inputs;
+  for (Input &In : Inputs) {
+    if (In.Kind == InputKind::Library || Opts.DryRun)
+      continue;
+    if (In.Name == "-") {
+      Expected<std::string> Text = readFile("-");
+      if (Error E = Text ? Work.write("stdin", *Text).moveInto(In.Name)
+                         : Text.takeError())
+        return E;
+    } else if (std::error_code EC =
+                   sys::fs::access(In.Name, sys::fs::AccessMode::Exist)) {
+      return createFileError(In.Name, EC);
+    }
+  }
+  return Error::success();
+}
+
+/// If the goal is only to preprocess, this is what a later compile would write.
+std::string Builder::outputFor(const Input &Source) const {
+  if (!Opts.Output.empty() && !Opts.onlyPreprocesses())
+    return Opts.Output;
+  StringRef Extension = Opts.Goal == Action::Ptx      ? ".ptx"
+                        : Opts.Goal == Action::Fatbin ? ".fatbin"
+                                                      : ".o";
+  return inFolder(Opts.OutputDir, withExtension(Source.Name, Extension));
+}
+
+Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx) {
   Expected<std::string> Code =
       translateDeviceCode({{Ptx}, {RegisterWholeUnit}}, Opts);
   if (!Code)
@@ -66,209 +109,143 @@ Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx,
   if (Error E = Tools.run({"ld", "-r", Host, Device, "-o", Both}))
     return E;
   return Tools.run(
-      {"objcopy", "--localize-symbol", RegisterWholeUnit, Both, Object});
+      {"objcopy", "--localize-symbol", RegisterWholeUnit, Both, Host});
 }
 
-Error Builder::attachPtx(const std::string &Host, const PtxFile &Ptx,
-                         const std::string &Object) {
+Error Builder::attachPtx(const std::string &Host, const PtxFile &Ptx) {
   std::string Section;
   if (Error E =
           Work.write("section",
                      packRelocatable(Ptx, Opts.HostDebug || Opts.DeviceDebug))
               .moveInto(Section))
     return E;
-  return Tools.run({"objcopy", "--add-section",
-                    RelocatableSection + ("=" + Section), Host, Object});
+  return Tools.run(
+      {"objcopy", "--add-section", RelocatableSection + ("=" + Section), Host});
 }
 
-Error Builder::compile(const Input &Source, const std::string &Object) {
+/// \p Target is what a dependency file will name.
+Error Builder::compile(const Input &Source, const std::string &Target,
+                       const std::string &Output) {
   if (Source.Kind != InputKind::Cuda) {
-    if (Opts.Goal == Action::Ptx)
+    if (Opts.onlyMakesPtx())
       return createFileError(Source.Name,
                              createStringError("not CUDA, so it has no PTX"));
-    return Tools.compileHost(Source, Object);
+    return Compiler.compileHost(Source, Target, Output);
   }
-  Expected<CudaUnit> Unit = Tools.compileCuda(Source.Name, Object);
-  if (!Unit)
+  Expected<CudaUnit> Unit = Compiler.compileCuda(Source.Name, Target);
+  if (!Unit || Opts.DryRun)
     return Unit.takeError();
   PtxFile Ptx{withExtension(Source.Name, ".ptx"), std::move(Unit->Ptx),
               Opts.fuses()};
-  if (Opts.Goal == Action::Ptx)
-    return writeFile(Object, Ptx.Text);
-  if (Opts.Keep)
-    if (Error E = writeFile(Ptx.Name, Ptx.Text))
+  // Programs give a fatbin's bytes to the driver API unread, and ours takes
+  // PTX that ends in a zero.
+  if (Opts.onlyMakesPtx())
+    return writeFile(Output,
+                     Opts.Goal == Action::Fatbin ? Ptx.Text + '\0' : Ptx.Text);
+  if (!Opts.onlyPreprocesses()) {
+    if (Opts.Keep)
+      if (Error E = writeFile(inFolder(Opts.KeepDir, Ptx.Name), Ptx.Text))
+        return E;
+    if (Error E = Opts.Relocatable ? attachPtx(Unit->HostOutput, Ptx)
+                                   : attachTranslation(Unit->HostOutput, Ptx))
       return E;
-  return Opts.Relocatable ? attachPtx(Unit->HostObject, Ptx, Object)
-                          : attachTranslation(Unit->HostObject, Ptx, Object);
+  }
+  Expected<std::string> Bytes = readFile(Unit->HostOutput);
+  return Bytes ? writeFile(Output, *Bytes) : Bytes.takeError();
+}
+
+Expected<std::string> Builder::preprocess(const Input &Source) {
+  Expected<std::string> Path = Work.write("text", "");
+  if (!Path)
+    return Path;
+  if (Error E = compile(Source, outputFor(Source), *Path))
+    return E;
+  return readFile(*Path);
+}
+
+Error Builder::preprocessEach() {
+  std::string Text;
+  for (const Input &In : Inputs) {
+    Expected<std::string> Part = In.isSource() ? preprocess(In) : "";
+    if (!Part)
+      return Part.takeError();
+    Text += *Part;
+  }
+  if (Opts.DryRun)
+    return Error::success();
+  // ccache doesn't see the options in the environment, so an object made with
+  // --relaxed could reach a build without it. But it hashes the names in line
+  // markers, and takes no short cut past the preprocessor if one names no file.
+  if (Opts.Goal == Action::Preprocess && !Opts.FromEnvironment.empty())
+    Text += "# 1 \"options-" + toHex(join(Opts.FromEnvironment, " ")) + "\"\n";
+  std::string Path = Opts.Output;
+  if (Opts.Goal == Action::Dependencies && !Opts.DependencyFile.empty())
+    Path = Opts.DependencyFile;
+  return writeFile(Path.empty() ? "-" : Path, Text);
 }
 
 Error Builder::compileEach() {
-  StringRef Extension = Opts.Goal == Action::Ptx ? ".ptx" : ".o";
-  for (const Input &In : Opts.Inputs)
+  for (const Input &In : Inputs)
     if (In.isSource())
-      if (Error E = compile(In, Opts.Output.empty()
-                                    ? "./" + withExtension(In.Name, Extension)
-                                    : Opts.Output))
+      if (Error E = compile(In, outputFor(In), outputFor(In)))
         return E;
   return Error::success();
 }
 
-/// These are left out of a link, which then names each function that it lacks.
-static bool isNvidiaLibrary(StringRef Name) {
-  Name.consume_back("_static");
-  return Name.starts_with("npp") ||
-         is_contained<StringRef>({"cuda", "cudart", "cudadevrt", "cublas",
-                                  "cublasLt", "cudnn", "cufft", "cufftw",
-                                  "culibos", "cupti", "curand", "cusolver",
-                                  "cusparse", "nccl", "nvJitLink", "nvToolsExt",
-                                  "nvidia-ml", "nvjpeg", "nvrtc"},
-                                 Name);
-}
-
-void Builder::replaceLibrary(StringRef Name) {
-  std::string Blas = Installed.LibraryDir + "/libptx2ir-cublas.so";
-  if (Name.starts_with("cublas") && sys::fs::exists(Blas))
-    Replacements = {Blas};
-}
-
-Error Builder::addLinkInput(const Input &In) {
-  if (In.Kind == InputKind::Library) {
-    if (isNvidiaLibrary(In.Name)) {
-      replaceLibrary(In.Name);
-      return Error::success();
+Error Builder::combine() {
+  Linker Link(Opts, Installed, Work, Tools, Compiler.host());
+  for (auto [Index, In] : enumerate(Inputs)) {
+    Input Linked = In;
+    if (In.isSource()) {
+      Linked.Kind = InputKind::File;
+      if (Error E =
+              Work.path(utostr(Index) + "-" + withExtension(In.Name, ".o"))
+                  .moveInto(Linked.Name))
+        return E;
+      if (Error E = compile(In, Opts.Output, Linked.Name))
+        return E;
     }
-    LinkInputs.push_back("-l" + In.Name);
-    for (const std::string &Directory : Opts.LibraryDirs) {
-      std::string Stem = Directory + "/lib" + In.Name;
-      if (sys::fs::exists(Stem + ".so"))
-        break;
-      if (sys::fs::exists(Stem + ".a")) {
-        Files.push_back(Stem + ".a");
-        break;
-      }
-    }
-    return Error::success();
+    Link.add(Linked);
   }
-  std::string Path = In.Name;
-  if (In.isSource()) {
-    if (Error E =
-            Work.path(utostr(Files.size()) + "-" + withExtension(In.Name, ".o"))
-                .moveInto(Path))
-      return E;
-    if (Error E = compile(In, Path))
-      return E;
-  } else if (StringRef Name = sys::path::filename(Path);
-             Name.consume_front("lib") &&
-             isNvidiaLibrary(Name.split('.').first)) {
-    replaceLibrary(Name);
-    return Error::success();
-  }
-  LinkInputs.push_back(Path);
-  Files.push_back(Path);
-  return Error::success();
+  if (Opts.Goal == Action::DeviceLink)
+    return Link.linkDeviceCode();
+  if (Opts.Goal == Action::Archive)
+    return Link.archive();
+  if (Error E = Link.link())
+    return E;
+  return Opts.Run ? execute() : Error::success();
 }
 
-/// Writes an empty object if there is nothing to link.
-Error Builder::linkDeviceCode(const std::string &Object) {
-  Expected<DeviceCode> Code = findRelocatable(Files);
-  if (!Code)
-    return Code.takeError();
-  if (Code->Files.empty())
-    Code->Files.push_back(
-        {"empty.ptx", ".version 7.0 .target sm_75 .address_size 64"});
-  Options Linking = Opts;
-  Linking.HostDebug |= Code->Debug;
-  Expected<std::string> Bytes = translateDeviceCode(*Code, Linking);
-  return Bytes ? writeFile(Object, *Bytes) : Bytes.takeError();
-}
-
-Error Builder::archive() {
-  // ar would add to an old archive.
-  Words Command = {"ar", "qcs"};
-  if (Error E = Work.path("archive.a").moveInto(Command.emplace_back()))
-    return E;
-  copy_if(LinkInputs, std::back_inserter(Command),
-          [](StringRef In) { return !In.starts_with("-l"); });
-  if (Error E = Tools.run(Command))
-    return E;
-  Expected<std::string> Bytes = Work.read("archive.a");
-  return Bytes ? writeFile(Opts.Output, *Bytes) : Bytes.takeError();
-}
-
-/// A process must have one runtime. Libraries share theirs, and a program that
-/// stands alone exports all of its own, which then takes that one's place.
-Words Builder::runtimeFlags() const {
-  std::string Stem = Installed.LibraryDir + "/libptx2ir-";
-  if (Opts.Shared)
-    return {Stem + "cudart.so", "-lstdc++", "-lm"};
-  Words Flags = {"-Wl,--whole-archive",
-                 Stem + "cudart.a",
-                 Stem + "rt.a",
-                 "-Wl,--no-whole-archive",
-                 "-lstdc++",
-                 "-lm",
-                 "-pthread"};
-  for (StringRef Prefix : {"cuda", "__cuda", "cu[A-Z]", "ptx2ir_"})
-    Flags.push_back(("-Wl,--export-dynamic-symbol=" + Prefix + "*").str());
-  if (StringRef OpenMP = Installed.OpenMPLibrary; !OpenMP.empty())
-    append_values(Flags, OpenMP.str(), "-Xlinker",
-                  "-rpath=" + sys::path::parent_path(OpenMP).str());
-  return Flags;
-}
-
-Error Builder::link() {
-  std::string Device;
-  if (Error E = Work.path("linked.o").moveInto(Device))
-    return E;
-  if (Error E = linkDeviceCode(Device))
-    return E;
-  Words Command = {Tools.host(), "-o", Opts.Output, Device};
-  // Its kernels may still be running after a dlclose().
-  if (Opts.Shared)
-    append_values(Command, "-shared", "-Wl,-z,nodelete");
-  append_range(Command, Opts.HostFlags);
-  for (const std::string &Flag : Opts.LinkerFlags)
-    append_values(Command, "-Xlinker", Flag);
-  for (const std::string &Directory : Opts.LibraryDirs)
-    append_values(Command, "-L", Directory);
-  append_range(Command, LinkInputs);
-  append_range(Command, Replacements);
-  append_range(Command, runtimeFlags());
-  // The runtime loads the translator from there when it needs it.
-  append_values(Command, "-Xlinker", "-rpath=" + Installed.LibraryDir);
-  // A sanitizer calls dlopen() on the program's behalf, and only the older
-  // kind of run path applies to another object's calls.
-  if (any_of(Opts.HostFlags,
-             [](StringRef Flag) { return Flag.starts_with("-fsanitize="); }))
-    Command.emplace_back("-Wl,--disable-new-dtags");
-  if (Error E = Tools.run(Command))
-    return createStringError(toString(std::move(E)) +
-                             ". If a function of CUDA or its libraries is "
-                             "undefined, ptx2ir doesn't have it.");
-  return Opts.Run
-             ? Tools.run({(sys::path::is_absolute(Opts.Output) ? "" : "./") +
-                          Opts.Output})
-             : Error::success();
+Error Builder::execute() {
+  Words Command = {(sys::path::is_absolute(Opts.Output) ? "" : "./") +
+                   Opts.Output};
+  append_range(Command, Opts.RunArguments);
+  return Tools.runResult(Command);
 }
 
 Error Builder::run() {
-  for (const Input &In : Opts.Inputs)
-    if (In.Kind != InputKind::Library)
-      if (std::error_code EC =
-              sys::fs::access(In.Name, sys::fs::AccessMode::Exist))
-        return createFileError(In.Name, EC);
-  if (Opts.Goal == Action::Compile || Opts.Goal == Action::Ptx)
-    return compileEach();
-  for (const Input &In : Opts.Inputs)
-    if (Error E = addLinkInput(In))
-      return E;
-  if (Opts.Goal == Action::DeviceLink)
-    return linkDeviceCode(Opts.Output);
-  return Opts.Goal == Action::Archive ? archive() : link();
+  if (Opts.isQuestion())
+    return Compiler.askNvcc(Opts.Goal == Action::Version     ? "--version"
+                            : Opts.Goal == Action::ListCodes ? "-code-ls"
+                                                             : "-arch-ls");
+  if (Opts.Goal == Action::Execute)
+    return execute();
+  if (Error E = findInputs())
+    return E;
+  if (Opts.onlyPreprocesses())
+    return preprocessEach();
+  return Opts.isPerSource() ? compileEach() : combine();
 }
 
 Error build(const Options &Opts, const Installation &Installed) {
-  return Builder(Opts, Installed).run();
+  Workspace Work;
+  Expected<std::string> Directory = Work.path("");
+  if (!Directory)
+    return Directory.takeError();
+  Runner Tools(Opts, *Directory);
+  if (Opts.Verbose && !Opts.isQuestion())
+    describeToolkit(Opts, Installed);
+  return Builder(Opts, Installed, Work, Tools).run();
 }
 
 } // namespace ptx2ir::cc

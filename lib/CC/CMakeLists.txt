@@ -3,6 +3,11 @@ ptx2ir_add_library(CC
     Build.cpp
     Compilers.cpp
     DeviceCode.cpp
+    Linker.cpp
+    OptionTable.cpp
     Options.cpp
+    Quoting.cpp
     Relocatable.cpp
+    Runner.cpp
+    Toolkit.cpp
   LINK ptx2irDriver)

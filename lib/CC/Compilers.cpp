@@ -16,6 +16,7 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/VersionTuple.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/xxhash.h"
 #include "llvm/TargetParser/Host.h"
@@ -26,9 +27,9 @@ using namespace llvm;
 namespace ptx2ir::cc {
 
 Compilers::Compilers(const Options &Opts, const Installation &Installed,
-                     Workspace &Work)
-    : Opts(Opts), Installed(Installed), Work(Work), Cuda(Opts.CudaCompiler),
-      Host(Opts.HostCompiler) {
+                     Workspace &Work, const Runner &Tools)
+    : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools),
+      Cuda(Opts.CudaCompiler), Host(Opts.HostCompiler) {
   if (Cuda.empty())
     Cuda = Installed.CudaCompiler;
   IsClang = sys::path::filename(Cuda).contains("clang");
@@ -38,24 +39,8 @@ Compilers::Compilers(const Options &Opts, const Installation &Installed,
     Host += "/g++";
 }
 
-Error Compilers::run(const Words &Command) const {
-  const std::string &Name = Command.front();
-  if (Opts.Verbose) {
-    for (const std::string &Word : Command)
-      sys::printArg(errs() << ' ', Word, /*Quote=*/false);
-    errs() << '\n';
-  }
-  ErrorOr<std::string> Program = sys::findProgramByName(Name);
-  if (!Program)
-    return createStringError("can't find the program '" + Name + "'");
-  std::string Problem;
-  int Code = sys::ExecuteAndWait(
-      *Program, SmallVector<StringRef>(Command.begin(), Command.end()),
-      std::nullopt, {}, 0, 0, &Problem);
-  if (Code == 0)
-    return Error::success();
-  return createStringError(
-      Name + " failed: " + (Code < 0 ? Problem : "exit code " + itostr(Code)));
+Error Compilers::askNvcc(StringRef Question) const {
+  return IsClang ? Error::success() : Tools.run({Cuda, Question.str()});
 }
 
 static std::string absolute(StringRef Path) {
@@ -84,8 +69,6 @@ Words Compilers::searchFlags() const {
 
 Words Compilers::commonFlags(bool WithStandard) const {
   Words Flags;
-  if (Opts.PerThreadStreams)
-    Flags.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
   if (WithStandard && !Opts.Standard.empty())
     Flags.push_back("-std=" + Opts.Standard);
   if (Opts.OptLevel)
@@ -105,32 +88,80 @@ Words Compilers::directFlags(bool WithStandard) const {
   append_values(Flags, "-I", Installed.CudaIncludeDir, "-isystem",
                 Installed.CudaIncludeDir + "/cccl");
   append_range(Flags, Opts.HostFlags);
+  append_range(Flags, Opts.DirectFlags);
   if (Opts.Shared)
     Flags.emplace_back("-fPIC");
   return Flags;
 }
 
-/// The compiler's own output is temporary, so its defaults would be wrong.
-Words Compilers::dependencyFlags(const std::string &Object) const {
-  Words Flags = Opts.DependencyFlags;
-  if (Flags.empty() || Opts.Goal != Action::Compile)
-    return {};
-  SmallString<128> File(Object);
+/// For CUDA sources alone, whichever compiler has them.
+Words Compilers::cudaFlags() const {
+  if (Opts.PerThreadStreams)
+    return {"-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"};
+  return {};
+}
+
+std::string Compilers::phaseFlag() const {
+  if (Opts.Goal == Action::Dependencies)
+    return Opts.DependencyKind;
+  return Opts.Goal == Action::Preprocess ? "-E" : "-c";
+}
+
+/// The file that is written beside the output, if there is one.
+std::string Compilers::dependencyFile(const std::string &Target) const {
+  if (Opts.DependencyKind.empty() || Opts.Goal == Action::Dependencies)
+    return "";
+  SmallString<128> File(Target);
   sys::path::replace_extension(File, ".d");
-  if (!is_contained(Flags, "-MF"))
-    append_values(Flags, "-MF", File.str().str());
+  return Opts.DependencyFile.empty() ? File.str().str() : Opts.DependencyFile;
+}
+
+/// The compiler's own output is temporary, so its defaults would be wrong.
+Words Compilers::dependencyFlags(const std::string &Target) const {
+  if (Opts.DependencyKind.empty())
+    return {};
+  Words Flags = Opts.DependencyFlags;
   if (!is_contained(Flags, "-MT"))
-    append_values(Flags, "-MT", Object);
+    append_values(Flags, "-MT", Target);
+  if (std::string File = dependencyFile(Target); !File.empty())
+    append_values(Flags, Opts.DependencyKind, "-MF", File);
   return Flags;
 }
 
-Error Compilers::compileHost(const Input &Source, const std::string &Object) {
+/// What nvcc defines for a file that isn't CUDA.
+Words Compilers::nvccMacros() {
+  ErrorOr<std::string> Nvcc = sys::findProgramByName(Cuda);
+  if (IsClang || !Nvcc)
+    return {};
+  std::optional<Workspace::Finished> Answer =
+      expectedToOptional(Work.run({*Nvcc, "--version"}));
+  VersionTuple Version;
+  if (!Answer ||
+      Version.tryParse(
+          StringRef(Answer->Output).split(", V").second.split('\n').first))
+    return {};
+  std::string Major = utostr(Version.getMajor());
+  std::string Minor = utostr(Version.getMinor().value_or(0));
+  return {"-D__NVCC__",
+          "-D__NVCC_DIAG_PRAGMA_SUPPORT__=1",
+          "-D__CUDACC_VER_MAJOR__=" + Major,
+          "-D__CUDACC_VER_MINOR__=" + Minor,
+          "-D__CUDACC_VER_BUILD__=" + utostr(Version.getSubminor().value_or(0)),
+          "-D__CUDA_API_VER_MAJOR__=" + Major,
+          "-D__CUDA_API_VER_MINOR__=" + Minor,
+          "-D__CUDA_ARCH_LIST__=" +
+              StringRef(Opts.Architecture).rtrim("af").str() + "0"};
+}
+
+Error Compilers::compileHost(const Input &Source, const std::string &Target,
+                             const std::string &Output) {
   bool IsC = Source.Kind == InputKind::C;
-  Words Command = {Host,        "-c", "-x",  IsC ? "c" : "c++",
-                   Source.Name, "-o", Object};
+  Words Command = {Host,        phaseFlag(), "-x",  IsC ? "c" : "c++",
+                   Source.Name, "-o",        Output};
+  append_range(Command, nvccMacros());
   append_range(Command, directFlags(/*WithStandard=*/!IsC));
-  append_range(Command, dependencyFlags(Object));
-  return run(Command);
+  append_range(Command, dependencyFlags(Target));
+  return Tools.run(Command);
 }
 
 /// Copies \p Source to \p Copy, where it still goes by its own name.
@@ -157,11 +188,10 @@ static Error writeOptionsFile(const std::string &Path, const Words &Flags) {
   return writeFiles(OutputFile{Path, Contents});
 }
 
-/// Takes the temporary \p Copy out of the dependency file that \p Flags name.
-static Error forgetCopy(const Words &Flags, StringRef Copy) {
-  if (Flags.empty())
+/// Takes the temporary \p Copy out of the dependency file at \p Path, if any.
+static Error forgetCopy(const std::string &Path, StringRef Copy) {
+  if (Path.empty())
     return Error::success();
-  const std::string &Path = *std::next(find(Flags, "-MF"));
   auto Text = MemoryBuffer::getFile(Path);
   if (!Text)
     return createFileError(Path, Text.getError());
@@ -188,14 +218,15 @@ static Words codeModelFlags() {
   return {};
 }
 
-Error Compilers::runNvcc(const std::string &Source, const std::string &Object,
+Error Compilers::runNvcc(const std::string &Source, const std::string &Target,
                          const std::string &Directory) {
   // With -arch, compute_90a would be compiled for compute_90 as well.
-  Words Command = {Cuda, "-c", "-x", "cu"};
+  Words Command = {Cuda, Opts.onlyMakesPtx() ? "-ptx" : phaseFlag(), "-x",
+                   "cu"};
   Command.push_back(
       formatv("-gencode=arch=compute_{0},code=compute_{0}", architecture()));
   append_values(Command, "-keep", "-keep-dir", Directory, "-o",
-                Directory + "/host.o");
+                Directory + (Opts.onlyMakesPtx() ? "/device.ptx" : "/host.o"));
   Words Indirect;
   std::string Given = Source;
   if (isPlainPath(Source) && all_of(Opts.ForcedIncludes, isPlainPath)) {
@@ -213,7 +244,8 @@ Error Compilers::runNvcc(const std::string &Source, const std::string &Object,
   Words Search = searchFlags();
   append_range(all_of(Search, isPlainWord) ? Command : Indirect, Search);
   append_range(Command, commonFlags(/*WithStandard=*/true));
-  append_range(Command, dependencyFlags(Object));
+  append_range(Command, dependencyFlags(Target));
+  append_range(Command, cudaFlags());
   append_range(Command, Opts.NvccFlags);
   if (!Opts.HostCompiler.empty())
     append_values(Command, "-ccbin", Host);
@@ -236,13 +268,18 @@ Error Compilers::runNvcc(const std::string &Source, const std::string &Object,
   // The object's symbols are edited afterwards, so it must be machine code.
   append_values(Command, "-Xcompiler",
                 Opts.Shared ? "-fno-lto,-fPIC" : "-fno-lto");
-  if (Error E = run(Command))
+  if (Error E = Tools.run(Command); E || Opts.DryRun)
     return E;
-  std::string Ptx = (Directory + "/" + sys::path::stem(Given) + ".ptx").str();
-  if (std::error_code EC = sys::fs::rename(Ptx, Directory + "/device.ptx"))
-    return createFileError(Ptx, EC);
-  return Given == Source ? Error::success()
-                         : forgetCopy(dependencyFlags(Object), Given);
+  if (!Opts.onlyPreprocesses() && !Opts.onlyMakesPtx()) {
+    std::string Ptx = (Directory + "/" + sys::path::stem(Given) + ".ptx").str();
+    if (std::error_code EC = sys::fs::rename(Ptx, Directory + "/device.ptx"))
+      return createFileError(Ptx, EC);
+  }
+  if (Given == Source)
+    return Error::success();
+  return forgetCopy(Opts.Goal == Action::Dependencies ? Directory + "/host.o"
+                                                      : dependencyFile(Target),
+                    Given);
 }
 
 /// Clang's spelling of one of Options::NvccFlags. Those that have none are
@@ -256,7 +293,7 @@ static Expected<StringRef> translateNvccFlag(StringRef Flag) {
   return Flag == "-ftz=true" ? "-fgpu-flush-denormals-to-zero" : "";
 }
 
-Error Compilers::runClang(const std::string &Source, const std::string &Object,
+Error Compilers::runClang(const std::string &Source, const std::string &Target,
                           const std::string &Directory) {
   if (Opts.Relocatable)
     return createStringError("relocatable device code needs nvcc");
@@ -266,6 +303,7 @@ Error Compilers::runClang(const std::string &Source, const std::string &Object,
                   Source,
                   "--cuda-gpu-arch=sm_" + Opts.Architecture,
                   "-Wno-unknown-cuda-version"};
+  append_range(Device, cudaFlags());
   append_range(Device, directFlags(/*WithStandard=*/true));
   for (const std::string &Flag : Opts.NvccFlags) {
     Expected<StringRef> Same = translateNvccFlag(Flag);
@@ -283,14 +321,17 @@ Error Compilers::runClang(const std::string &Source, const std::string &Object,
                 "-fno-sanitize=all", Opts.DeviceDebug ? "-O0" : "-O3",
                 Opts.translation().DebugInfo ? "-gline-directives-only"
                                              : "-g0");
-  // Clang registers kernels only if it is given something to embed.
-  append_values(HostSide, "--cuda-host-only", "-c", "-o", Directory + "/host.o",
-                "-fno-lto", "-Xclang", "-fcuda-include-gpubinary", "-Xclang",
-                Ptx);
-  append_range(HostSide, dependencyFlags(Object));
-  if (Error E = run(Device))
-    return E;
-  return run(HostSide);
+  append_values(HostSide, "--cuda-host-only", phaseFlag(), "-o",
+                Directory + "/host.o", "-fno-lto");
+  append_range(HostSide, dependencyFlags(Target));
+  if (!Opts.onlyPreprocesses()) {
+    if (Error E = Tools.run(Device))
+      return E;
+    // Clang registers kernels only if it is given something to embed.
+    append_values(HostSide, "-Xclang", "-fcuda-include-gpubinary", "-Xclang",
+                  Ptx);
+  }
+  return Tools.run(HostSide);
 }
 
 /// Between major versions, functions of CUDA keep their names but change their
@@ -307,16 +348,18 @@ static Error checkVersion(StringRef Ptx, unsigned Wanted) {
 }
 
 Expected<CudaUnit> Compilers::compileCuda(const std::string &Source,
-                                          const std::string &Object) {
+                                          const std::string &Target) {
   std::string Name = "unit" + utostr(++Units);
   Expected<std::string> Directory = Work.path(Name);
   if (!Directory)
     return Directory.takeError();
   if (std::error_code EC = sys::fs::create_directory(*Directory))
     return createFileError(*Directory, EC);
-  if (Error E = IsClang ? runClang(Source, Object, *Directory)
-                        : runNvcc(Source, Object, *Directory))
+  if (Error E = IsClang ? runClang(Source, Target, *Directory)
+                        : runNvcc(Source, Target, *Directory))
     return E;
+  if (Opts.onlyPreprocesses() || Opts.DryRun)
+    return CudaUnit{*Directory + "/host.o"};
   Expected<std::string> Ptx = Work.read(Name + "/device.ptx");
   if (!Ptx)
     return Ptx.takeError();

@@ -3,47 +3,57 @@
 #ifndef PTX2IR_LIB_CC_COMPILERS_H
 #define PTX2IR_LIB_CC_COMPILERS_H
 
+#include "Runner.h"
+
 #include "ptx2ir/CC/Build.h"
-#include "ptx2ir/Driver/Workspace.h"
 
 namespace ptx2ir::cc {
 
 /// The two halves of a CUDA source file.
 struct CudaUnit {
-  std::string HostObject; ///< A path in the workspace.
-  std::string Ptx;        ///< The text.
+  /// A path in the workspace: the object, or the text from the preprocessor.
+  std::string HostOutput;
+  /// The text, unless the goal is only to preprocess.
+  std::string Ptx;
 };
 
+/// Each compiler goes as far as the goal of the options. In all functions,
+/// \p Target is what a dependency file will name.
 class Compilers {
 public:
-  Compilers(const Options &Opts, const Installation &Installed,
-            Workspace &Work);
+  Compilers(const Options &Opts, const Installation &Installed, Workspace &Work,
+            const Runner &Tools);
 
   /// The C++ compiler, which also links.
   const std::string &host() const { return Host; }
 
-  /// Runs a program, with no shell and on our own streams, and waits for it.
-  llvm::Error run(const Words &Command) const;
+  /// Passes \p Question, such as --version, to nvcc. Clang isn't asked.
+  llvm::Error askNvcc(llvm::StringRef Question) const;
 
-  llvm::Error compileHost(const Input &Source, const std::string &Object);
-  /// \p Object is what a dependency file will name as the target.
+  llvm::Error compileHost(const Input &Source, const std::string &Target,
+                          const std::string &Output);
   llvm::Expected<CudaUnit> compileCuda(const std::string &Source,
-                                       const std::string &Object);
+                                       const std::string &Target);
 
 private:
   std::string architecture() const;
+  std::string phaseFlag() const;
   Words searchFlags() const;
   Words commonFlags(bool WithStandard) const;
   Words directFlags(bool WithStandard) const;
-  Words dependencyFlags(const std::string &Object) const;
-  llvm::Error runNvcc(const std::string &Source, const std::string &Object,
+  Words cudaFlags() const;
+  Words nvccMacros();
+  std::string dependencyFile(const std::string &Target) const;
+  Words dependencyFlags(const std::string &Target) const;
+  llvm::Error runNvcc(const std::string &Source, const std::string &Target,
                       const std::string &Directory);
-  llvm::Error runClang(const std::string &Source, const std::string &Object,
+  llvm::Error runClang(const std::string &Source, const std::string &Target,
                        const std::string &Directory);
 
   const Options &Opts;
   const Installation &Installed;
   Workspace &Work;
+  const Runner &Tools;
   unsigned Units = 0;
   std::string Cuda, Host;
   bool IsClang;

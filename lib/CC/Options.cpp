@@ -5,447 +5,219 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ptx2ir/CC/Options.h"
+#include "OptionTable.h"
+#include "Quoting.h"
+
 #include "ptx2ir/Driver/OutputFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
 namespace ptx2ir::cc {
 
-/// Splits at \p Separators, unless one follows a backslash or is in quotes.
-static Words splitList(StringRef List, StringRef Separators = ",") {
-  Words Parts(1);
-  bool Quoted = false;
-  for (size_t I = 0; I < List.size(); ++I) {
-    Quoted ^= List[I] == '"';
-    if (List.substr(I).starts_with("\\,"))
-      Parts.back() += List[++I];
-    else if (!Quoted && Separators.contains(List[I]))
-      Parts.emplace_back();
-    else
-      Parts.back() += List[I];
+/// Finds the option that \p Word is, with the value if \p Word holds that too.
+static std::optional<Argument> findOption(StringRef Word) {
+  auto [Name, Value] = Word.split('=');
+  for (const OptionInfo &Option : optionTable())
+    if ((Name == Option.Short || Name == Option.Long) &&
+        (Option.Form != OptionInfo::Flag || Name == Word))
+      return Argument{Option, Name, Value};
+  // Whole names came first, since -l would take -lineinfo and -lib.
+  for (const OptionInfo &Option : optionTable())
+    if (Value = Word; Value.consume_front(Option.Short))
+      if (Option.Form == OptionInfo::Joined ||
+          (Option.Form == OptionInfo::Number && all_of(Value, isDigit)))
+        return Argument{Option, Option.Short, Value};
+  return std::nullopt;
+}
+
+static void applyOption(CommandLine &C, StringRef Word, Argument A) {
+  std::string Next;
+  if (A.Option.Form != OptionInfo::Flag && A.Spelling == Word) {
+    if (C.Pending.empty())
+      return C.complain("'" + Word + "' needs a value");
+    Next = std::move(C.Pending.back());
+    C.Pending.pop_back();
+    A.Value = Next;
   }
-  erase(Parts, "");
-  return Parts;
+  auto Choices = split(A.Option.Choices, '|');
+  if (!A.Option.Choices.empty() && !is_contained(Choices, A.Value))
+    return C.complain("'" + A.Spelling + " " + A.Value +
+                      "' is not supported; use " + join(Choices, " or "));
+  A.Option.Apply(C, A);
 }
 
-/// The words that nvcc's shell would make of the value of -Xcompiler.
-static Words splitForwarded(StringRef List) {
-  std::string Unquoted = List.str();
-  erase(Unquoted, '"');
-  return splitList(Unquoted, ", ");
+/// Whether \p Flag goes to the host's compiler without being asked to.
+static bool isHostFlag(StringRef Flag) {
+  return Flag == "-pthread" || Flag.starts_with("-f") ||
+         Flag.starts_with("-W") || Flag.starts_with("-march=");
 }
 
-namespace {
-class Parser {
-public:
-  Expected<Options> run(ArrayRef<const char *> Arguments);
-
-private:
-  bool flag(StringRef Short, StringRef Long = {});
-  bool value(StringRef Short, StringRef Long = {});
-  bool choice(StringRef Short, StringRef Long, ArrayRef<StringRef> Choices);
-  void complain(const Twine &Message);
-
-  bool parseGoal();
-  bool parsePaths();
-  bool parseCodeGeneration();
-  bool parseForwarded();
-  bool parseOwn();
-  bool parseWithoutEffect();
-  void addArchitecture(StringRef Name);
-  void addHostFlag(StringRef Flag);
-  void addPtxasOptions(StringRef List);
-  void addMacros(StringRef Flag, StringRef List);
-  void addOptionsFile(StringRef Path);
-  void addInput(StringRef Path);
-  Error finish();
-
-  Options Result;
-  BumpPtrAllocator Storage;
-  /// What is still to be read, last first.
-  SmallVector<StringRef> Pending;
-  StringRef Current, Value, Language;
-  SmallVector<std::pair<unsigned, std::string>> Architectures;
-  unsigned OptionsFiles = 0;
-  std::string Problem;
-};
-} // namespace
-
-void Parser::complain(const Twine &Message) {
-  if (Problem.empty())
-    Problem = Message.str();
-}
-
-bool Parser::flag(StringRef Short, StringRef Long) {
-  return Current == Short || (!Long.empty() && Current == Long);
-}
-
-/// Matches `NAME VALUE`, `NAME=VALUE` and, for a capital or -l, `-XVALUE`.
-bool Parser::value(StringRef Short, StringRef Long) {
-  if (flag(Short, Long)) {
-    if (Pending.empty())
-      complain("'" + Current + "' needs a value");
-    Value = Pending.empty() ? "" : Pending.pop_back_val();
-    return true;
-  }
-  StringRef Name;
-  std::tie(Name, Value) = Current.split('=');
-  if (Name == Short || (!Long.empty() && Name == Long))
-    return true;
-  Value = Current;
-  return Short.size() == 2 && (isUpper(Short[1]) || Short == "-l") &&
-         Value.consume_front(Short);
-}
-
-bool Parser::choice(StringRef Short, StringRef Long,
-                    ArrayRef<StringRef> Choices) {
-  if (!value(Short, Long))
-    return false;
-  if (!is_contained(Choices, Value))
-    complain("'" + Short + " " + Value + "' is not supported; use " +
-             join(Choices, " or "));
-  return true;
-}
-
-bool Parser::parseGoal() {
-  bool IsDeviceCompile = flag("-dc", "--device-c");
-  Result.Relocatable |= IsDeviceCompile;
-  if (IsDeviceCompile || flag("-c", "--compile") || flag("-dw", "--device-w"))
-    Result.Goal = Action::Compile;
-  else if (flag("-dlink", "--device-link"))
-    Result.Goal = Action::DeviceLink;
-  else if (flag("-lib", "--lib"))
-    Result.Goal = Action::Archive;
-  else if (flag("-link", "--link"))
-    Result.Goal = Action::Link;
-  else if (flag("-ptx", "--ptx"))
-    Result.Goal = Action::Ptx;
-  else if (flag("-shared", "--shared"))
-    Result.Shared = true;
-  else if (flag("-run", "--run"))
-    Result.Run = true;
-  else if (flag("-v", "--verbose"))
-    Result.Verbose = true;
-  else if (flag("-keep", "--keep"))
-    Result.Keep = true;
-  else
-    return false;
-  return true;
-}
-
-bool Parser::parsePaths() {
-  if (value("-o", "--output-file"))
-    Result.Output = Value;
-  else if (value("-ccbin", "--compiler-bindir"))
-    Result.HostCompiler = Value;
-  else if (value("-I", "--include-path"))
-    append_range(Result.IncludeDirs, splitList(Value));
-  else if (value("-isystem", "--system-include"))
-    append_range(Result.SystemIncludeDirs, splitList(Value));
-  else if (value("-include", "--pre-include"))
-    append_range(Result.ForcedIncludes, splitList(Value));
-  else if (value("-L", "--library-path"))
-    append_range(Result.LibraryDirs, splitList(Value));
-  else if (value("-l", "--library"))
-    for (const std::string &Name : splitList(Value))
-      Result.Inputs.push_back({InputKind::Library, Name});
-  else if (value("-optf", "--options-file"))
-    addOptionsFile(Value);
-  else if (choice("-x", "--x", {"cu", "c", "c++"}))
-    Language = Value;
-  else
-    return false;
-  return true;
-}
-
-void Parser::addArchitecture(StringRef Name) {
-  if (is_contained({"native", "all", "all-major"}, Name.str()))
-    Name = "sm_80";
-  StringRef Number = Name;
-  bool HasPrefix =
-      Number.consume_front("sm_") || Number.consume_front("compute_");
-  unsigned Version = 0;
-  if (!HasPrefix || Number.rtrim("af").getAsInteger(10, Version))
-    complain("'" + Name + "' is not an architecture such as sm_80");
-  Architectures.emplace_back(Version, Number);
-}
-
-bool Parser::parseCodeGeneration() {
-  if (value("-arch", "--gpu-architecture")) {
-    addArchitecture(Value);
-  } else if (value("-gencode", "--generate-code")) {
-    addArchitecture(Value.split("arch=").second.split(',').first);
-  } else if (value("-O", "--optimize")) {
-    if (Value.getAsInteger(10, Result.OptLevel.emplace()))
-      complain("'" + Value + "' is not an optimization level such as 2");
-  } else if (choice("-rdc", "--relocatable-device-code", {"true", "false"})) {
-    Result.Relocatable = Value == "true";
-  } else if (value("-std", "--std")) {
-    Result.Standard = Value;
-  } else if (flag("-g", "--debug")) {
-    Result.HostDebug = true;
-  } else if (flag("-G", "--device-debug")) {
-    Result.DeviceDebug = true;
-  } else if (flag("-lineinfo", "--generate-line-info")) {
-    Result.LineInfo = true;
-  } else {
-    return false;
-  }
-  return true;
-}
-
-void Parser::addHostFlag(StringRef Flag) {
-  if (!Flag.consume_front("-fsanitize=")) {
-    Result.HostFlags.emplace_back(Flag);
+/// The option that forwards them may come after them, so until now they have
+/// held their places among the host compiler's flags.
+static void placeUnknown(CommandLine &C, const Words &Unknown) {
+  if (C.ForwardsToCompiler)
     return;
+  for (const std::string &Flag : Unknown) {
+    if (isHostFlag(Flag))
+      continue;
+    if (!C.ForwardsToLinker)
+      C.complain("the option '" + Flag + "' is not supported");
+    erase(C.HostFlags, Flag);
+    C.LinkerFlags.push_back(Flag);
   }
-  for (const std::string &Name : splitList(Flag)) {
-    Result.Target.SanitizeAddress |= Name == "address";
-    Result.HostFlags.push_back("-fsanitize=" + Name);
-  }
 }
 
-void Parser::addMacros(StringRef Flag, StringRef List) {
-  Result.NvccFlags.push_back((Flag + List).str());
-  for (const std::string &Macro : splitList(List))
-    Result.Macros.push_back((Flag + Macro).str());
-}
-
-using Names = std::pair<StringRef, StringRef>;
-
-/// The options that concern only nvcc's front end.
-constexpr Names NvccSwitches[] = {
-    {"-use_fast_math", "--use_fast_math"},
-    {"-extended-lambda", "--extended-lambda"},
-    {"-expt-extended-lambda", "--expt-extended-lambda"},
-    {"-expt-relaxed-constexpr", "--expt-relaxed-constexpr"},
-    {"-extra-device-vectorization", "--extra-device-vectorization"},
-    {"-restrict", "--restrict"},
-    {"-allow-unsupported-compiler", "--allow-unsupported-compiler"},
-    {"-Wno-deprecated-declarations", "--Wno-deprecated-declarations"},
-    {"-Wreorder", "--Wreorder"},
-    {"-err-no", "--display-error-number"}};
-constexpr Names NvccSettings[] = {
-    {"-ftz", "--ftz"},
-    {"-prec-div", "--prec-div"},
-    {"-prec-sqrt", "--prec-sqrt"},
-    {"-Werror", "--Werror"},
-    {"-Xcudafe", ""},
-    {"-diag-suppress", "--diag-suppress"},
-    {"-diag-warn", "--diag-warn"},
-    {"-diag-error", "--diag-error"},
-    {"-static-global-template-stub", "--static-global-template-stub"},
-    {"-device-entity-has-hidden-visibility",
-     "--device-entity-has-hidden-visibility"}};
-
-/// Of ptxas's options, only --fmad has a meaning here.
-void Parser::addPtxasOptions(StringRef List) {
-  SmallVector<StringRef> Words;
-  SplitString(List, Words, ",= ");
-  for (auto [Name, Setting] : zip(Words, drop_begin(Words, !Words.empty())))
-    if (Name == "-fmad" || Name == "--fmad")
-      Result.Fmad = Setting == "true";
-}
-
-bool Parser::parseForwarded() {
-  if (choice("-fmad", "--fmad", {"true", "false"})) {
-    Result.Fmad = Value == "true";
-    Result.NvccFlags.push_back("-fmad=" + std::string(Value));
-    return true;
-  }
-  if (value("-Xptxas", "--ptxas-options")) {
-    addPtxasOptions(Value);
-    return true;
-  }
-  for (auto [Short, Long] : NvccSwitches)
-    if (flag(Short, Long)) {
-      Result.NvccFlags.emplace_back(Short);
-      return true;
-    }
-  for (auto [Short, Long] : NvccSettings)
-    if (value(Short, Long)) {
-      Result.NvccFlags.push_back((Short + "=" + Value).str());
-      return true;
-    }
-  if (value("-D", "--define-macro"))
-    addMacros("-D", Value);
-  else if (value("-U", "--undefine-macro"))
-    addMacros("-U", Value);
-  else if (choice("-default-stream", "--default-stream",
-                  {"legacy", "null", "per-thread"}))
-    Result.PerThreadStreams = Value == "per-thread";
-  else if (flag("-MD") || flag("-MMD") || flag("-MP"))
-    Result.DependencyFlags.emplace_back(Current);
-  else if (value("-MF") || value("-MT"))
-    append_values(Result.DependencyFlags, Current.take_front(3).str(),
-                  Value.str());
-  else if (value("-Xcompiler", "--compiler-options"))
-    for (const std::string &Flag : splitForwarded(Value))
-      addHostFlag(Flag);
-  else if (value("-Xlinker", "--linker-options"))
-    append_range(Result.LinkerFlags, splitForwarded(Value));
-  else if (flag("-w", "--disable-warnings"))
-    for (Words *Flags : {&Result.NvccFlags, &Result.HostFlags})
-      Flags->emplace_back("-w");
-  else if (flag("-pg", "--profile"))
-    addHostFlag("-pg");
-  else
-    return false;
-  return true;
-}
-
-bool Parser::parseOwn() {
-  if (value("--cuda-compiler"))
-    Result.CudaCompiler = Value;
-  else if (value("--mcpu"))
-    Result.Target.CPU = Value;
-  else if (choice("--simt", {}, {"fold", "thread"}))
-    Result.Target.Simt = Value == "fold" ? SimtMode::Fold : SimtMode::Thread;
-  else if (value("-mllvm", "--mllvm"))
-    Result.LLVMOptions.emplace_back(Value);
-  else if (flag("--jit"))
-    Result.Jit = true;
-  else if (flag("--relaxed"))
-    Result.Target.Relaxed = true;
-  else if (flag("--remarks"))
-    Result.Target.Remarks = &errs();
-  else
-    return false;
-  return true;
-}
-
-/// The options about GPU machine code, and those that say what is so anyway.
-bool Parser::parseWithoutEffect() {
-  return value("-code", "--gpu-code") ||
-         value("-Xnvlink", "--nvlink-options") || value("-Xfatbin") ||
-         value("-maxrregcount", "--maxrregcount") || value("-t", "--threads") ||
-         value("-cudart", "--cudart") || value("-cudadevrt", "--cudadevrt") ||
-         value("-split-compile", "--split-compile") ||
-         value("-dopt", "--dopt") ||
-         value("-compress-mode", "--compress-mode") ||
-         flag("-no-compress", "--no-compress") ||
-         flag("-dlto", "--dlink-time-opt") ||
-         choice("-m", "--machine", {"64"}) || flag("-m64") ||
-         flag("-res-usage", "--resource-usage") ||
-         flag("-src-in-ptx", "--source-in-ptx") ||
-         flag("-Wno-deprecated-gpu-targets", "--Wno-deprecated-gpu-targets") ||
-         flag("-forward-unknown-to-host-compiler",
-              "--forward-unknown-to-host-compiler");
-}
-
-void Parser::addOptionsFile(StringRef Path) {
-  constexpr unsigned MaxFiles = 100;
-  auto File = MemoryBuffer::getFile(Path);
-  if (!File)
-    return complain(Path + ": " + File.getError().message());
-  if (++OptionsFiles > MaxFiles)
-    return complain(Path + ": too many options files; does one name itself?");
-  StringSaver Saver(Storage);
-  SmallVector<const char *> Tokens;
-  cl::TokenizeGNUCommandLine((*File)->getBuffer(), Saver, Tokens);
-  append_range(Pending, reverse(Tokens));
-}
-
-void Parser::addInput(StringRef Path) {
-  InputKind Kind = StringSwitch<InputKind>(sys::path::extension(Path))
-                       .Case(".cu", InputKind::Cuda)
-                       .Case(".c", InputKind::C)
-                       .Cases({".cpp", ".cc", ".cxx", ".C"}, InputKind::Cxx)
-                       .Default(InputKind::File);
-  // To a compiler, a leading @ means a file of options.
-  Result.Inputs.push_back(
-      {Kind, (Path.starts_with("@") ? "./" : "") + Path.str()});
-}
-
-Error Parser::finish() {
-  // Code for sm_90 and later may use what no CPU target has, so the newest
-  // before that is best.
-  auto Rank = [](const auto &A) {
-    return A.first < 90 ? 90 - A.first : A.first;
+/// The newest that the device could run, or failing that the oldest.
+static std::string chooseArchitecture(const CommandLine &C) {
+  std::vector<GpuModel> Listed = C.Generated;
+  if (C.AnyArchitecture)
+    Listed.push_back(C.Device.value_or(GpuModel{80, "80"}));
+  else if (C.Named)
+    Listed.push_back(*C.Named);
+  if (Listed.empty())
+    return C.Device ? C.Device->Name : "75";
+  // Code for sm_90 and later is more likely to use what we don't support.
+  unsigned Newest = C.Device ? C.Device->Version : 89;
+  auto Rank = [&](const GpuModel &A) {
+    return A.Version <= Newest ? Newest - A.Version : A.Version;
   };
-  const auto *Best =
-      min_element(Architectures, [&](const auto &A, const auto &B) {
-        return Rank(A) < Rank(B);
-      });
-  Result.Architecture = Architectures.empty() ? "75" : Best->second;
+  return min_element(Listed,
+                     [&](const GpuModel &A, const GpuModel &B) {
+                       return Rank(A) < Rank(B);
+                     })
+      ->Name;
+}
 
+static bool isForLinker(StringRef Path) {
+  return sys::path::filename(Path).contains(".so.") ||
+         is_contained<StringRef>({".o", ".obj", ".lo", ".a", ".lib", ".so"},
+                                 sys::path::extension(Path));
+}
+
+/// As with nvcc, -x applies to the files before it too.
+static InputKind classify(StringRef Path, StringRef Language) {
+  if (Language.empty() || isForLinker(Path))
+    Language = sys::path::extension(Path).substr(1);
+  return StringSwitch<InputKind>(Language)
+      .Case("cu", InputKind::Cuda)
+      .Case("c", InputKind::C)
+      .Cases({"c++", "cpp", "cc", "cxx", "C"}, InputKind::Cxx)
+      .Default(InputKind::File);
+}
+
+/// To a compiler, a leading - is an option, and a leading @ a file of them.
+static void protect(std::string &Path) {
+  if (Path.starts_with('-') || Path.starts_with('@'))
+    Path.insert(0, "./");
+}
+
+static void classifyInputs(CommandLine &C) {
+  for (Input &In : C.Inputs) {
+    if (In.Kind == InputKind::Library)
+      continue;
+    In.Kind = classify(In.Name, C.Language);
+    if (In.Name != "-")
+      protect(In.Name);
+    else if (!In.isSource())
+      C.complain("standard input needs -x");
+    if (!In.isSource() &&
+        is_contained<StringRef>({".ptx", ".cubin", ".fatbin"},
+                                sys::path::extension(In.Name)))
+      C.complain("'" + In.Name + "': device code is not supported as an input");
+  }
+  if (C.Run && C.Goal == Action::Link && C.Inputs.size() == 1 &&
+      C.Inputs[0].Kind == InputKind::File && !isForLinker(C.Inputs[0].Name))
+    C.Goal = Action::Execute;
+}
+
+static Error chooseOutput(CommandLine &C) {
   Words Paths;
   unsigned Sources = 0;
-  for (Input &In : Result.Inputs) {
-    if (In.isSource() && !Language.empty())
-      In.Kind = Language == "cu"  ? InputKind::Cuda
-                : Language == "c" ? InputKind::C
-                                  : InputKind::Cxx;
+  for (const Input &In : C.Inputs) {
     Sources += In.isSource();
     if (In.Kind != InputKind::Library)
       Paths.push_back(In.Name);
   }
-  bool PerSource = Result.Goal == Action::Compile || Result.Goal == Action::Ptx;
-  if (PerSource ? !Sources : Paths.empty())
+  if (C.isPerSource() ? !Sources : C.Inputs.empty())
     return createStringError("no input files");
-  if (PerSource && Sources > 1 && !Result.Output.empty())
+  if (C.Goal == Action::Execute) {
+    // Meson quotes it for nvcc's shell.
+    C.Output = StringRef(Paths[0]).trim('"');
+    return Error::success();
+  }
+  if (C.isPerSource() && Sources > 1 && !C.Output.empty())
     return createStringError(
         "-o names one output, but each source has its own");
-  if (Result.Output.empty() && !PerSource)
-    Result.Output = Result.Goal == Action::Link      ? "a.out"
-                    : Result.Goal == Action::Archive ? "a.a"
-                                                     : "a_dlink.o";
-  if (StringRef(Result.Output).starts_with("-") ||
-      StringRef(Result.Output).starts_with("@"))
-    Result.Output.insert(0, "./");
-  return checkNotAnInput(Result.Output, Paths);
+  if (C.Output.empty() && !C.isPerSource())
+    C.Output = (C.OutputDir.empty() ? "" : C.OutputDir + "/") +
+               (C.Goal == Action::Link      ? "a.out"
+                : C.Goal == Action::Archive ? "a.a"
+                                            : "a_dlink.o");
+  // Text may go to standard output.
+  if (C.Output != "-" || C.Goal > Action::Ptx)
+    protect(C.Output);
+  return checkNotAnInput(C.Output, Paths);
 }
 
-/// Whether \p Flag is one that GCC and Clang know and nvcc doesn't.
-static bool isHostFlag(StringRef Flag) {
-  return Flag == "-pthread" || (Flag.starts_with("-f") && Flag != "-fatbin") ||
-         Flag.starts_with("-W") || Flag.starts_with("-march=");
+static std::string variable(StringRef Name) {
+  return sys::Process::GetEnv(Name).value_or("");
 }
 
-static bool isSet(StringRef Variable) {
-  std::string Value = sys::Process::GetEnv(Variable).value_or("");
-  return !Value.empty() && Value != "0";
-}
-
-Expected<Options> Parser::run(ArrayRef<const char *> Arguments) {
-  Result.Jit = isSet("PTX2IR_JIT");
-  Result.Target.Relaxed = isSet("PTX2IR_RELAXED");
-  append_range(Pending, reverse(Arguments));
-  while (!Pending.empty() && Problem.empty()) {
-    Current = Pending.pop_back_val();
-    if (flag("-h", "--help"))
-      return Options{.Goal = Action::Help};
-    if (flag("-V", "--version"))
-      return Options{.Goal = Action::Version};
-    if (!Current.starts_with("-"))
-      addInput(Current);
-    // Paths come last, since -l would take -lineinfo and -lib.
-    else if (parseGoal() || parseCodeGeneration() || parseOwn() ||
-             parseWithoutEffect() || parseForwarded() || parsePaths())
-      continue;
-    else if (isHostFlag(Current))
-      addHostFlag(Current);
-    else
-      complain("the option '" + Current + "' is not supported");
-  }
-  if (!Problem.empty())
-    return createStringError(Problem);
-  if (Error E = finish())
-    return E;
-  return std::move(Result);
+/// The command line, with what the environment puts before and after it.
+static Words collectArguments(ArrayRef<const char *> Given, Words &Added) {
+  for (auto [Name, Option] :
+       {std::pair{"PTX2IR_JIT", "--jit"}, {"PTX2IR_RELAXED", "--relaxed"}})
+    if (std::string Value = variable(Name); !Value.empty() && Value != "0")
+      Added.emplace_back(Option);
+  for (auto [Name, Option] : {std::pair{"PTX2IR_DEVICE_ARCH", "--device-arch"},
+                              {"NVCC_CCBIN", "-ccbin"}})
+    if (std::string Value = variable(Name); !Value.empty())
+      append_values(Added, Option, Value);
+  append_range(Added, splitVariable(variable("NVCC_PREPEND_FLAGS")));
+  Words All = Added, After = splitVariable(variable("NVCC_APPEND_FLAGS"));
+  append_range(All, Given);
+  append_range(All, After);
+  append_range(Added, After);
+  return All;
 }
 
 Expected<Options> parseOptions(ArrayRef<const char *> Arguments) {
-  return Parser().run(Arguments);
+  CommandLine C;
+  C.Pending = collectArguments(Arguments, C.FromEnvironment);
+  std::ranges::reverse(C.Pending);
+  Words Unknown;
+  while (!C.Pending.empty() && C.Problem.empty()) {
+    std::string Word = std::move(C.Pending.back());
+    C.Pending.pop_back();
+    if (Word == "-" || !Word.starts_with('-')) {
+      C.Inputs.push_back({InputKind::File, Word});
+    } else if (std::optional<Argument> A = findOption(Word)) {
+      applyOption(C, Word, *A);
+    } else {
+      // nvcc's shell would take the quotes off.
+      bool IsQuoted = Word.find_first_of("'\"\\") != std::string::npos;
+      for (const std::string &Flag :
+           IsQuoted ? splitLikeShell(Word) : Words{Word}) {
+        C.addHostFlag(Flag);
+        Unknown.push_back(Flag);
+      }
+    }
+    if (C.isQuestion())
+      return std::move(C);
+  }
+  placeUnknown(C, Unknown);
+  classifyInputs(C);
+  if (!C.Problem.empty())
+    return createStringError(C.Problem);
+  C.Architecture = chooseArchitecture(C);
+  if (Error E = chooseOutput(C))
+    return E;
+  return std::move(C);
 }
 
 TargetOptions Options::translation() const {

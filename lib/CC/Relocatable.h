@@ -10,6 +10,9 @@
 
 #include "DeviceCode.h"
 
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Object/ObjectFile.h"
+
 namespace ptx2ir::cc {
 
 constexpr char RelocatableSection[] = ".ptx2ir.rdc";
@@ -17,8 +20,43 @@ constexpr char RelocatableSection[] = ".ptx2ir.rdc";
 /// The contents of RelocatableSection.
 std::string packRelocatable(const PtxFile &File, bool Debug);
 
-/// Collects from objects and archives the code that no device link has covered.
-llvm::Expected<DeviceCode> findRelocatable(const Words &Paths);
+/// The device code in objects and archives that no device link has covered.
+/// That of an object is required. That of an archive's member is required only
+/// if the host's link takes the member, or other device code needs it.
+class RelocatableUnits {
+public:
+  llvm::Error read(const std::string &Path);
+
+  /// Whether any unit is from an archive.
+  bool hasMembers() const;
+  /// Requires the members that went into the linked file at \p Path.
+  llvm::Error requireMembersOf(const std::string &Path);
+
+  DeviceCode selectRequired() const;
+  /// Also takes every other member that can be linked with those before it.
+  DeviceCode selectAllThatLink() const;
+
+private:
+  struct Unit {
+    std::string Section;
+    DeviceCode Code;
+    bool IsRequired;
+    /// The symbols of its PTX. Defined includes Exclusive, which aren't weak.
+    Words Defined, Exclusive, Undefined;
+  };
+  struct Selection;
+
+  llvm::Error add(llvm::MemoryBufferRef File, bool IsMember);
+  llvm::Error addObject(const llvm::object::ObjectFile &Object, bool IsMember);
+  static void findSymbols(llvm::StringRef Ptx, Unit &Into);
+  bool isCovered(const Unit &U) const;
+  Selection required() const;
+  bool takeProviders(Selection &S, size_t From) const;
+
+  std::vector<Unit> Units;
+  /// The registrars that an earlier device link defined.
+  llvm::StringSet<> Covered;
+};
 
 } // namespace ptx2ir::cc
 

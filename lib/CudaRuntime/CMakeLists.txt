@@ -102,4 +102,5 @@ set_target_properties(ptx2ir-cudart-shared PROPERTIES
   LINKER_LANGUAGE CXX
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
   INSTALL_RPATH_USE_LINK_PATH ON)
+ptx2ir_drop_soname(ptx2ir-cudart-shared)
 install(TARGETS ptx2ir-cudart ptx2ir-cudart-shared)

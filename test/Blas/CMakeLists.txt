@@ -11,7 +11,10 @@ add_executable(BlasTests
   MatmulTest.cpp
   MatrixTest.cpp
   VectorTest.cpp)
-target_link_libraries(BlasTests PRIVATE ptx2ir-cublas GTest::gtest_main)
+target_link_libraries(BlasTests PRIVATE ptx2ir-cublas-by-name
+  ptx2ir-cudart-shared-by-name GTest::gtest_main)
+target_include_directories(BlasTests SYSTEM PRIVATE
+  "${PTX2IR_CUDA_INCLUDE_DIR}")
 # Optimizing the templates would take far longer than running them.
 target_compile_options(BlasTests PRIVATE -O0)
 ptx2ir_enable_warnings(BlasTests)

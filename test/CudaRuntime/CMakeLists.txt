@@ -6,7 +6,7 @@ endif()
 ptx2ir_add_unittest(CudaRuntimeTests
   SOURCES
     ContextTest.cpp
-  LINK ptx2ir-cudart-shared)
+  LINK ptx2ir-cudart-shared-by-name)
 target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
   "${PTX2IR_CUDA_INCLUDE_DIR}")
 target_compile_options(CudaRuntimeTests PRIVATE

@@ -8,6 +8,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Process.h"
@@ -21,12 +22,15 @@ constexpr char Help[] = R"(Builds a whole CUDA program for the CPU.
 Usage: ptx2ir-cc [nvcc's usual flags] FILE... [-o OUTPUT]
 
 Among nvcc's flags:
-  -c -dc -dlink -lib -shared -ptx -run -o -x -v -keep -ccbin
+  -c -dc -dlink -lib -shared -ptx -E -M -run -o -x -v -keep -ccbin
   -I -isystem -include -D -U -L -l -std -O -MD -MF -Xcompiler -Xlinker
   -arch -gencode -rdc -g -G -lineinfo -fmad -use_fast_math -extended-lambda
 
 Its own:
+  --toolkit-root        Print a folder that passes for a CUDA toolkit
+  --jit                 Translate each kernel at its first launch
   -fsanitize=address    Check the accesses of kernels and host code
+  --device-arch sm_XX   The GPU to stand for, when -gencode offers several
   --cuda-compiler PATH  nvcc or clang++ (default: nvcc if there is one)
   --mcpu NAME           The processor to compile kernels for (default: this one)
   --simt fold|thread    Warps as vector lanes (default), or one thread at a time
@@ -37,7 +41,10 @@ Its own:
 Examples:
   ptx2ir-cc -arch=sm_80 app.cu more.cpp -o app
   make NVCC=ptx2ir-cc
+  cmake -B build -DCMAKE_CUDA_COMPILER=ptx2ir-cc
 
+PTX2IR_JIT=1, PTX2IR_RELAXED=1 and PTX2IR_DEVICE_ARCH=sm_XX stand for those
+options, and NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS may hold any.
 Compiled kernels are kept in ~/.cache/ptx2ir. PTX2IR_CACHE names another
 folder, or is "off".
 
@@ -50,13 +57,25 @@ static int fail(int Code, Error E) {
   return Code;
 }
 
-/// Some Makefiles name nvcc outright, so one on the path may be a link to us.
+/// Whether an nvcc on the path may lead back to a ptx2ir-cc: a link to one or
+/// to ccache, or a script that runs one.
+static bool isStandIn(const std::string &Nvcc, StringRef Self) {
+  SmallString<128> Real;
+  if (sys::fs::real_path(Nvcc, Real) || sys::fs::equivalent(Real, Self) ||
+      !sys::path::filename(Real).contains("nvcc"))
+    return true;
+  auto File = MemoryBuffer::getFile(Real, /*IsText=*/false,
+                                    /*RequiresNullTerminator=*/false);
+  return File && (*File)->getBuffer().starts_with("#!") &&
+         (*File)->getBuffer().contains("ptx2ir");
+}
+
 static std::string findCudaCompiler(StringRef Self) {
   std::string Path = sys::Process::GetEnv("PATH").value_or("") +
                      ":" PTX2IR_CUDA_INCLUDE_DIR "/../bin";
   for (StringRef Directory : split(Path, sys::EnvPathSeparator))
     if (ErrorOr<std::string> Nvcc = sys::findProgramByName("nvcc", Directory);
-        Nvcc && !sys::fs::equivalent(*Nvcc, Self))
+        Nvcc && !isStandIn(*Nvcc, Self))
       return *Nvcc;
   return PTX2IR_CLANG;
 }
@@ -75,8 +94,10 @@ static Expected<Installation> findInstallation(const char *Argv0) {
       sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&fail));
   Result.CudaCompiler = findCudaCompiler(Program);
   for (StringRef Directory : {PTX2IR_BIN_TO_LIB, "../lib"}) {
-    Result.LibraryDir =
-        (sys::path::parent_path(Program) + "/" + Directory).str();
+    SmallString<128> Path = sys::path::parent_path(Program);
+    sys::path::append(Path, Directory);
+    sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+    Result.LibraryDir = Path.str();
     if (sys::fs::exists(Result.LibraryDir + "/libptx2ir-cudart.a"))
       return Result;
   }
@@ -84,7 +105,14 @@ static Expected<Installation> findInstallation(const char *Argv0) {
 }
 
 int main(int Argc, char **Argv) {
+  // LLVM would handle even the signals that nohup has us ignore.
+  SmallVector<int> Ignored;
+  for (int Signal : Interrupts)
+    if (std::signal(Signal, SIG_DFL) == SIG_IGN)
+      Ignored.push_back(Signal);
   InitLLVM Init(Argc, Argv);
+  for (int Signal : Ignored)
+    std::signal(Signal, SIG_IGN);
   setBugReportMsg("ptx2ir-cc crashed. Please report it, with the input.\n");
   if (Argc == 2 && StringRef(Argv[1]) == "--help-man") {
     ptx2ir::printPlainManPage("ptx2ir-cc", Help, outs());
@@ -94,18 +122,33 @@ int main(int Argc, char **Argv) {
       parseOptions(ArrayRef<const char *>(Argv + 1, Argv + Argc));
   if (!Opts)
     return fail(2, Opts.takeError());
-  if (Opts->Goal == Action::Help || Opts->Goal == Action::Version) {
-    outs() << (Opts->Goal == Action::Help ? Help
-                                          : "ptx2ir-cc " PTX2IR_VERSION
-                                            " (LLVM " LLVM_VERSION_STRING
-                                            ")\n");
+  if (Opts->Goal == Action::Help) {
+    outs() << Help;
     return 0;
   }
+  if (sys::Process::GetEnv(NestedVariable))
+    return fail(1, createStringError("the compiler that it ran is ptx2ir-cc "
+                                     "again; name nvcc with --cuda-compiler"));
   if (Error E = ptx2ir::parseLLVMOptions(Opts->LLVMOptions))
     return fail(2, std::move(E));
   Expected<Installation> Installed = findInstallation(Argv[0]);
+  if (Opts->Goal == Action::Version) {
+    // nvcc's own lines follow, which scripts pick apart by their positions.
+    if (sys::path::filename(Argv[0]) != "nvcc")
+      (outs() << "ptx2ir-cc " PTX2IR_VERSION " (LLVM " LLVM_VERSION_STRING
+                 ")\n")
+          .flush();
+    if (!Installed) {
+      consumeError(Installed.takeError());
+      return 0;
+    }
+  }
   if (!Installed)
     return fail(77, Installed.takeError());
+  if (Opts->Goal == Action::ToolkitRoot) {
+    outs() << Installed->toolkit() << '\n';
+    return 0;
+  }
   if (Error E = build(*Opts, *Installed))
     return fail(1, std::move(E));
   return 0;

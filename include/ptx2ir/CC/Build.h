@@ -5,7 +5,14 @@
 
 #include "ptx2ir/CC/Options.h"
 
+#include <csignal>
+
 namespace ptx2ir::cc {
+
+/// Set for the tools that a build runs, so that it can tell if it is one.
+constexpr char NestedVariable[] = "PTX2IR_CC_NESTED";
+/// The signals that end a build, unless they are ignored, and leave no files.
+constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 
 /// What ptx2ir-cc was built and installed with.
 struct Installation {
@@ -19,6 +26,9 @@ struct Installation {
   std::string OpenMPLibrary;
   /// Where the runtime libraries are.
   std::string LibraryDir;
+
+  /// The folder that is laid out like a CUDA toolkit.
+  std::string toolkit() const { return LibraryDir + "/ptx2ir-toolkit"; }
 };
 
 /// Runs the compilers, the translator and the linker. Each prints its own
