@@ -44,6 +44,8 @@ config.available_features.add(platform.machine())
 config.available_features.update(filter(shutil.which, ["gdb", "nvcc", "ptxas"]))
 if os.path.exists(os.path.join(params["build"], "lib", "libptx2ir-cudart.a")):
     config.available_features.add("cudart")
+if os.path.exists(os.path.join(params["build"], "lib", "libptx2ir-cublas.so")):
+    config.available_features.add("cublas")
 for arch in ["aarch64", "riscv64"]:
     runner = os.path.join(params["build"], "lib", "Harness", "Cross", arch + ".o")
     if os.path.exists(runner) and shutil.which("qemu-" + arch):

@@ -7,7 +7,11 @@
 
 namespace ptx2ir::blas {
 
-static void run(void *Body) { (*static_cast<Work *>(Body))(); }
+static void run(void *Body) {
+  DefaultFloatEnvironment Environment;
+  (*static_cast<Work *>(Body))();
+}
+
 static void runOnce(void *Body) {
   run(Body);
   delete static_cast<Work *>(Body);

@@ -10,15 +10,19 @@
 #include <mutex>
 #include <string>
 
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
 namespace ptx2ir::blas {
 
 /// Less work than this isn't worth waking a thread for.
-constexpr double MinCostForThreads = 1 << 16;
+[[maybe_unused]] constexpr double MinCostForThreads = 1 << 16;
 /// OpenBLAS has a fixed number of buffers for its callers.
-constexpr int MaxThreads = 48;
+[[maybe_unused]] constexpr int MaxThreads = 48;
 
 static void *Library;
-static int Threads = 1;
+static int Multiprocessors = 1;
 
 static void *findSymbol(const std::string &Name) {
   if (void *Address = dlsym(Library, Name.c_str()))
@@ -34,7 +38,8 @@ void *fortran::find(cudaDataType Type, std::string_view Name) {
 }
 
 static bool load() {
-  // Its threads inherit this mask, and so leave signals to the program's.
+  // Its threads inherit these, and so leave signals to the program's.
+  DefaultFloatEnvironment Environment;
   sigset_t All, Old;
   sigfillset(&All);
   pthread_sigmask(SIG_SETMASK, &All, &Old);
@@ -44,7 +49,7 @@ static bool load() {
   pthread_sigmask(SIG_SETMASK, &Old, nullptr);
   if (!Library)
     std::fprintf(stderr, "ptx2ir: cuBLAS needs OpenBLAS: %s\n", dlerror());
-  cudaDeviceGetAttribute(&Threads, cudaDevAttrMultiProcessorCount, 0);
+  cudaDeviceGetAttribute(&Multiprocessors, cudaDevAttrMultiProcessorCount, 0);
   return Library;
 }
 
@@ -73,17 +78,26 @@ static void countSerialUsers(int Change) {
   Set(Users ? 1 : Saved);
 }
 
-void parallelFor(int64_t Count, double Cost,
+void parallelFor(int64_t Count, [[maybe_unused]] double Cost,
                  const std::function<void(int64_t)> &Body) {
-  [[maybe_unused]] int Team = Count > 1 && Cost >= MinCostForThreads
-                                  ? std::min(Threads, MaxThreads)
-                                  : 1;
   countSerialUsers(1);
+  int64_t Done = 0;
 #ifdef _OPENMP
-#pragma omp parallel for num_threads(Team) schedule(guided)
+  if (Count > 1 && Cost >= MinCostForThreads) {
+    // There may be more multiprocessors than cores, for the sake of clusters.
+    int Team = std::min({Multiprocessors, omp_get_max_threads(), MaxThreads});
+#pragma omp parallel num_threads(Team)
+    {
+      DefaultFloatEnvironment Environment;
+#pragma omp for schedule(guided) nowait
+      for (int64_t I = 0; I < Count; ++I)
+        Body(I);
+    }
+    Done = Count;
+  }
 #endif
-  for (int64_t I = 0; I < Count; ++I)
-    Body(I);
+  for (; Done < Count; ++Done)
+    Body(Done);
   countSerialUsers(-1);
 }
 

@@ -1,6 +1,5 @@
+ptx2ir_add_lit_tests(Blas)
 if(NOT TARGET ptx2ir-cublas)
-  add_test(NAME Blas COMMAND sh -c "exit 77")
-  set_tests_properties(Blas PROPERTIES SKIP_RETURN_CODE 77)
   return()
 endif()
 
