@@ -102,7 +102,7 @@ CudaBackend::start(Workspace &Files, const KernelLaunch &Launch) const {
       return E;
   if (Error E = Files.write("kernel.ptx", *Ptx).moveInto(Path))
     return E;
-  return Files.run({findRunner(), Path});
+  return Files.run({findRunner(), "--only-gpu", Path});
 }
 
 Outcome CudaBackend::execute(const KernelLaunch &Launch, LaunchResult &Result) {

@@ -97,6 +97,8 @@ def main() -> int:
             }
         lines = files["log"].decode(errors="replace").splitlines()
         log = dict(line.split(" ", 1) for line in lines)
+        if "cpu" in log:
+            sys.exit(f"{options.results}: error: this ran on the CPU, not on a GPU")
         gpu, names = log["gpu"], files["list"].decode().split()
     except (OSError, EOFError, KeyError, ValueError, tarfile.TarError) as error:
         sys.exit(f"{options.results}: error: this is not from run-gpu-tests: {error}")

@@ -11,6 +11,7 @@
 #include <chrono>
 #include <cstring>
 #include <dlfcn.h>
+#include <iostream>
 #include <sstream>
 #include <utility>
 
@@ -96,7 +97,7 @@ void Driver::findDevice(const std::string &Ptx) {
     call(ExitUnavailable, "cuDeviceGetAttribute", &Minor, CapabilityMinor,
          Device);
     Capability = 10 * Major + Minor;
-    if (Wanted.runsOn(Capability))
+    if (IsCpu || Wanted.runsOn(Capability))
       return;
   }
   throw Failure{ExitUnavailable, Count ? "no GPU here suits the PTX's .target"
@@ -124,6 +125,13 @@ void Driver::open(const std::string &Ptx) {
   if (!Library)
     throw Failure{ExitUnavailable,
                   std::string("there is no CUDA driver: ") + dlerror()};
+  IsCpu = dlsym(Library, "ptx2ir_launch");
+  std::string NoGpu = "libcuda.so.1 is ptx2ir's own, which runs kernels on the "
+                      "CPU and not on a GPU";
+  if (IsCpu && !AcceptsCpu)
+    throw Failure{ExitUnavailable, NoGpu};
+  if (IsCpu)
+    std::cerr << "ptx-cuda-run: note: " + NoGpu + "\n";
   call(ExitUnavailable, "cuInit", 0U);
   findDevice(Ptx);
   call(ExitUnavailable, "cuDevicePrimaryCtxRetain", &Context, Device);
@@ -150,7 +158,7 @@ void Driver::unload() {
 }
 
 void Driver::load(const std::string &Ptx, const std::string &Kernel) {
-  if (!Architecture(Ptx).runsOn(Capability))
+  if (!IsCpu && !Architecture(Ptx).runsOn(Capability))
     throw Failure{ExitUnavailable, "the GPU does not suit the PTX's .target"};
   unload();
   compile(Ptx);

@@ -60,7 +60,8 @@ struct DeviceImage {
 /// fails.
 class Driver {
 public:
-  Driver() = default;
+  /// Unless it \p AcceptsCpu, ptx2ir's own driver counts as none.
+  explicit Driver(bool AcceptsCpu) : AcceptsCpu(AcceptsCpu) {}
   Driver(const Driver &) = delete;
   /// Releases the context, and with it the module and the memory.
   ~Driver();
@@ -68,6 +69,8 @@ public:
   /// Takes the first GPU that can run \p Ptx, or with none the first of all.
   void open(const std::string &Ptx = "");
   bool isOpen() const { return Context; }
+  /// Whether the driver is ptx2ir's own, which has no GPU.
+  bool isCpu() const { return IsCpu; }
   /// Its name and architecture, and the driver's version.
   std::string describeGpu();
 
@@ -97,6 +100,7 @@ private:
   void compile(const std::string &Ptx);
   void start(const LaunchShape &Shape, void **Args);
 
+  bool AcceptsCpu, IsCpu = false;
   void *Library = nullptr;
   int Device = 0, Capability = 0;
   void *Context = nullptr;

@@ -99,10 +99,10 @@ std::string Campaign::judge(Driver &GPU, const path &Ptx) {
 }
 
 ExitCode Campaign::work(unsigned Worker) {
-  Driver GPU;
+  Driver GPU(/*AcceptsCpu=*/true);
   try {
     GPU.open();
-    log("gpu", GPU.describeGpu());
+    log(GPU.isCpu() ? "cpu" : "gpu", GPU.describeGpu());
   } catch (const Failure &F) {
     std::cerr << "ptx-cuda-run: error: " + F.Message + "\n";
     return ExitUnavailable;

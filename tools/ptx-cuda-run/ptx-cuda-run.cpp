@@ -12,7 +12,8 @@
 using namespace ptx2ir::cuda;
 using std::filesystem::path;
 
-constexpr const char *Usage = R"(Usage: ptx-cuda-run DIRECTORY/FILE.ptx
+constexpr const char *Usage =
+    R"(Usage: ptx-cuda-run [--only-gpu] DIRECTORY/FILE.ptx
        ptx-cuda-run --all RESULTS SECONDS DIRECTORY/FILE.ptx...
 
 Runs a kernel of FILE.ptx on an NVIDIA GPU, as DIRECTORY/launch describes:
@@ -41,12 +42,15 @@ sorted, or "faulted". Unless the CRC-32 of that is what DIRECTORY/FILE.digest
 says, it is kept in RESULTS, up to 15 MiB in all. A file that fails does not
 affect the exit code.
 
+If libcuda.so.1 is ptx2ir's own, kernels run on the CPU. A note says so, and the
+log has a line for "cpu" in place of "gpu". --only-gpu refuses that driver.
+
 Exit codes: 0 done, 1 bad input, 2 wrong command line, 3 the kernel faulted,
 77 there is no driver or no suitable GPU.
 )";
 
-static ExitCode runOne(const path &Ptx) {
-  Driver GPU;
+static ExitCode runOne(const path &Ptx, bool AcceptsCpu) {
+  Driver GPU(AcceptsCpu);
   Results R = run(GPU, Ptx);
   for (const auto &[Number, Bytes] : R.Outputs)
     writeFile(Ptx.parent_path() / (std::to_string(Number) + ".out"), Bytes);
@@ -65,7 +69,9 @@ int main(int Argc, char **Argv) {
   std::string_view First = Argc > 1 ? Argv[1] : "-";
   try {
     if (Argc == 2 && !First.starts_with("-"))
-      return runOne(First);
+      return runOne(First, /*AcceptsCpu=*/true);
+    if (Argc == 3 && First == "--only-gpu")
+      return runOne(Argv[2], /*AcceptsCpu=*/false);
     if (Argc > 4 && First == "--all" && parseNumber(Argv[3]))
       return runAll(Argv[2], parseNumber(Argv[3]), {Argv + 4, Argv + Argc});
   } catch (const Failure &F) {
