@@ -6,9 +6,14 @@ endif()
 ptx2ir_add_unittest(CudaRuntimeTests
   SOURCES
     ContextTest.cpp
+    CopyTest.cpp
+    DeviceTest.cpp
+    MemoryTest.cpp
   LINK ptx2ir-cudart-shared-by-name)
 target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
   "${PTX2IR_CUDA_INCLUDE_DIR}")
+target_include_directories(CudaRuntimeTests PRIVATE
+  "${PROJECT_SOURCE_DIR}/lib/CudaRuntime")
 target_compile_options(CudaRuntimeTests PRIVATE
   -Wno-deprecated-declarations)
 

@@ -11,6 +11,15 @@
 #define ASSERT_OK(Call) ASSERT_EQ(int(Call), 0)
 #define EXPECT_OK(Call) EXPECT_EQ(int(Call), 0)
 
+inline void *toPointer(CUdeviceptr Address) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the driver's pointers are such.
+  return reinterpret_cast<void *>(Address);
+}
+
+inline CUdeviceptr toAddress(const void *Pointer) {
+  return reinterpret_cast<CUdeviceptr>(Pointer);
+}
+
 /// Starts with the primary context current, and leaves nothing in it.
 class CudaTest : public testing::Test {
 protected:

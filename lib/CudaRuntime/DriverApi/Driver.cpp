@@ -19,7 +19,8 @@ CUresult ptx2ir::cuda::tolerate(CUresult Error, const std::string &Call) {
   if (Error == CUDA_ERROR_NOT_INITIALIZED)
     return toDriver(
         breakRule(cudaError_t(Error), Call + " needs cuInit first"));
-  if (Error == CUDA_ERROR_INVALID_CONTEXT)
+  if (Error == CUDA_ERROR_INVALID_CONTEXT ||
+      Error == CUDA_ERROR_CONTEXT_IS_DESTROYED)
     return toDriver(
         breakRule(cudaError_t(Error), Call + " needs a current context"));
   return Error;
