@@ -76,6 +76,7 @@ add_library(ptx2ir-cudart STATIC
   RuntimeApi/Copies.cpp
   RuntimeApi/Device.cpp
   RuntimeApi/Errors.cpp
+  RuntimeApi/Graphics.cpp
   RuntimeApi/Interprocess.cpp
   RuntimeApi/Managed.cpp
   RuntimeApi/Memory.cpp

@@ -109,7 +109,7 @@ CUresult cuGetProcAddress(const char *Name, void **Function, int Version,
       const char *Name, void **Function, unsigned Version,                     \
       unsigned long long Flags, cudaDriverEntryPointQueryResult *Found) {      \
     return report(                                                             \
-        lookUp(Name, Function, Version, Flags ? Flags : int(Default), Found));    \
+        lookUp(Name, Function, Version, Flags ? Flags : int(Default), Found)); \
   }                                                                            \
   extern "C" cudaError_t cudaGetDriverEntryPoint##Suffix(                      \
       const char *Name, void **Function, unsigned long long Flags,             \

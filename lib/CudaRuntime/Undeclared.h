@@ -20,6 +20,13 @@ cudaError_t cudaGetDriverEntryPointByVersion(const char *, void **, unsigned,
                                              unsigned long long,
                                              cudaDriverEntryPointQueryResult *);
 
+// Their own header needs OpenGL's.
+cudaError_t cudaGLGetDevices(unsigned *, int *, unsigned, int);
+cudaError_t cudaGraphicsGLRegisterBuffer(cudaGraphicsResource_t *, unsigned,
+                                         unsigned);
+cudaError_t cudaGraphicsGLRegisterImage(cudaGraphicsResource_t *, unsigned,
+                                        unsigned, unsigned);
+
 // The profiler's headers come in a package of their own.
 cudaError_t cudaProfilerStart();
 cudaError_t cudaProfilerStop();

@@ -66,6 +66,18 @@ TEST_F(DeviceTest, EveryErrorHasADescription) {
   EXPECT_TRUE(Codes > 80 || CUDA_VERSION > 13000);
 }
 
+TEST_F(DeviceTest, NothingIsSharedWithOpenGlOrProcesses) {
+  cudaGraphicsResource_t Resource = nullptr;
+  EXPECT_EQ(cudaGraphicsGLRegisterBuffer(&Resource, 1, 0),
+            cudaErrorNotSupported);
+  EXPECT_EQ(cudaGraphicsMapResources(1, &Resource),
+            cudaErrorInvalidResourceHandle);
+  CUdeviceptr Memory = 0;
+  CUipcMemHandle Handle;
+  ASSERT_OK(cuMemAlloc(&Memory, 4));
+  EXPECT_EQ(cuIpcGetMemHandle(&Handle, Memory), CUDA_ERROR_NOT_SUPPORTED);
+}
+
 static void *find(const char *Name, int Version, cuuint64_t Flags) {
   void *Function = nullptr;
   EXPECT_OK(cuGetProcAddress(Name, &Function, Version, Flags, nullptr));
