@@ -86,6 +86,8 @@ std::unique_ptr<Module> Translator::lower(Kernels Wanted, LLVMContext &Context,
                       .DebugInfo = Options.DebugInfo,
                       .DescribesImages = !ForTarget || !isForGPU(),
                       .HasRuntime = ForTarget && TheTarget->hasRuntime(),
+                      .HasDeviceRuntime = !Options.ModuleTable.empty(),
+                      .Sharing = Options.Sharing,
                       .Kernels = Wanted.vec(),
                       .FindNative = FindNative,
                       .ChooseFusions =
@@ -221,7 +223,8 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
   // A new option won't compile until it has a place here.
   const auto &[Triple, CPU, OptLevel, DebugInfo, Relaxed, Fmad, Unfused,
                TensorSM, Simt, Block, LLVMVersion, SanitizeAddress, ModuleTable,
-               RemarkStream, Progress, Threads, SourceModule] = Options;
+               Sharing, RemarkStream, Progress, Threads, SourceModule] =
+      Options;
   Key.add(Triple).add(CPU).add(OptLevel).add(DebugInfo).add(Relaxed).add(Fmad);
   for (const ptx::Function &F : Source.Functions)
     Key.add(Unfused.contains(&F));
@@ -229,7 +232,7 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
   if (Block)
     Key.add(Block->X).add(Block->Y).add(Block->Z);
   Key.add(LLVMVersion).add(SanitizeAddress).add(ModuleTable);
-  Key.add(RemarkStream != nullptr);
+  Key.add(to_underlying(Sharing)).add(RemarkStream != nullptr);
 
   // The options may leave these to the host.
   if (const TargetMachine *Machine = TheTarget->getMachine())

@@ -1,6 +1,6 @@
 ptx2ir_add_library(Lower
   SOURCES
-    DebugLines.cpp Emitter.cpp FunctionLowering.cpp Lower.cpp Numbers.cpp
+    DebugLines.cpp DeviceCalls.cpp Emitter.cpp FunctionLowering.cpp Lower.cpp Numbers.cpp
     Fusion.cpp Liveness.cpp
     Registers.cpp ReservedShared.cpp SpecialRegisters.cpp Symbols.cpp
     Families/Approx.cpp Families/Lanes.cpp

@@ -122,7 +122,7 @@ Value *Emitter::readAsWritten(const Operand &Op) {
     V = readPointer(Fn.getVariable(*Op.Var, I.Loc), Op.Offset);
     break;
   case OperandKind::Function:
-    if (Function *F = Fn.Shared.Syms.getAddress(*Op.Func, I.Loc))
+    if (Constant *F = Fn.Shared.Syms.getAddress(*Op.Func, I.Loc))
       V = readPointer(F, 0);
     break;
   default:

@@ -12,13 +12,27 @@ using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::lower;
 
-static void requestEverything(const ptx::Module &Source, Symbols &Syms) {
-  for (const ptx::Function &Func : Source.Functions)
-    if (Func.IsKernel && Func.IsDefined)
+/// Asks for the symbols that are wanted even if nothing uses them.
+static void requestRoots(const ptx::Module &Source, const LowerOptions &Options,
+                         Symbols &Syms) {
+  bool Whole =
+      Options.Kernels.empty() && Options.Sharing == VariableSharing::None;
+  bool Exports = Options.Sharing == VariableSharing::Exports;
+  for (const ptx::Function *Kernel : Options.Kernels)
+    Syms.get(*Kernel, Kernel->Loc);
+  for (const ptx::Function &Func : Source.Functions) {
+    if (Func.IsKernel && Func.IsDefined && Whole)
       Syms.get(Func, Func.Loc);
-  // The host can use a variable that no kernel does.
+    if (Func.IsKernel && Func.IsDefined && Func.IsAddressTaken && Exports)
+      Syms.getAddress(Func, Func.Loc);
+  }
+  // The host can use a variable that no kernel does. An importer needs all the
+  // constant ones, since the place of each depends on those before it.
   for (const ptx::Variable &Var : Source.Variables)
-    if (Var.IsDefined && Var.Space != ptx::StateSpace::Shared)
+    if (Var.IsDefined && Var.Space != ptx::StateSpace::Shared &&
+        (Whole || Exports ||
+         (Options.Sharing == VariableSharing::Imports &&
+          Var.Space == ptx::StateSpace::Const)))
       Syms.get(Var, Var.Loc);
 }
 
@@ -39,12 +53,9 @@ std::unique_ptr<Module> ptx2ir::lowerModule(const ptx::Module &Source,
   M->setDataLayout(NeutralDataLayout);
   unsigned ErrorsBefore = Diags.errorCount();
 
-  Symbols Syms(*M, Diags);
+  Symbols Syms(*M, Options, Diags);
   DebugLines Lines(Source, *M, Sources, Options.DebugInfo);
-  if (Options.Kernels.empty())
-    requestEverything(Source, Syms);
-  for (const ptx::Function *Kernel : Options.Kernels)
-    Syms.get(*Kernel, Kernel->Loc);
+  requestRoots(Source, Options, Syms);
   while (const ptx::Function *Func = Syms.takeFunctionToDefine())
     FunctionLowering(*Func, {Options, Diags, Syms, Lines,
                              Source.SM >= 90 ? AddressSpace::SharedCluster

@@ -119,12 +119,32 @@ Function *Symbols::get(const ptx::Function &Func, SMLoc Use) {
   return F;
 }
 
-Function *Symbols::getAddress(const ptx::Function &Func, SMLoc Use) {
-  if (!Func.IsKernel && Func.System == ptx::SystemCall::None)
+/// The CUDA runtime finds a kernel by its name, so one that is launched from
+/// another need not be translated with it.
+Constant *Symbols::getName(const ptx::Function &Kernel) {
+  std::string Symbol = Kernel.Name + ".name";
+  GlobalVariable *GV = M.getNamedGlobal(Symbol);
+  if (!GV) {
+    GV = create(Symbol, Kernel.Name.size() + 1, StateSpace::Global);
+    GV->setInitializer(
+        ConstantDataArray::getString(M.getContext(), Kernel.Name));
+  }
+  return GV;
+}
+
+Constant *Symbols::getAddress(const ptx::Function &Func, SMLoc Use) {
+  if (Func.System != ptx::SystemCall::None)
+    Diags.error(Use, "taking the address of the system call '" + Func.Name +
+                         "' is not supported");
+  else if (!Func.IsKernel)
     return get(Func, Use);
-  Diags.error(Use, Twine("taking the address of the ") +
-                       (Func.IsKernel ? "kernel '" : "system call '") +
-                       Func.Name + "' is not supported");
+  else if (!Options.HasDeviceRuntime)
+    Diags.error(Use, "taking the address of the kernel '" + Func.Name +
+                         "' is supported only in programs from ptx2ir-cc");
+  else if (!Func.IsDefined)
+    Diags.error(Use, "no input defines the kernel '" + Func.Name + "'");
+  else
+    return getName(Func);
   return nullptr;
 }
 
@@ -184,8 +204,8 @@ static SmallVector<ptx::Relocation> joinRelocations(const ptx::Variable &Var) {
 }
 
 Constant *Symbols::getAddress(const ptx::Relocation &Reloc, SMLoc Use) {
-  Constant *Address = Reloc.Var ? static_cast<Constant *>(get(*Reloc.Var, Use))
-                                : getAddress(*Reloc.Func, Use);
+  Constant *Address =
+      Reloc.Var ? get(*Reloc.Var, Use) : getAddress(*Reloc.Func, Use);
   if (!Address)
     return nullptr;
   LLVMContext &Ctx = M.getContext();
@@ -211,6 +231,10 @@ void Symbols::define(const ptx::Variable &Var) {
     GV.setInitializer(UndefValue::get(GV.getValueType()));
     return;
   }
+  // The host may write even to constant memory.
+  GV.setExternallyInitialized(true);
+  if (Options.Sharing == VariableSharing::Imports)
+    return GV.setInitializer(Constant::getNullValue(GV.getValueType()));
 
   SmallVector<Constant *> Fields;
   uint64_t Offset = 0;
@@ -238,8 +262,6 @@ void Symbols::define(const ptx::Variable &Var) {
       Fields.size() == 1
           ? Fields.front()
           : ConstantStruct::getAnon(M.getContext(), Fields, /*Packed=*/true));
-  // The host may write even to constant memory.
-  GV.setExternallyInitialized(true);
 }
 
 const ptx::Function *Symbols::takeFunctionToDefine() {

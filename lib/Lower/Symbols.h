@@ -3,6 +3,7 @@
 #ifndef PTX2IR_LIB_LOWER_SYMBOLS_H
 #define PTX2IR_LIB_LOWER_SYMBOLS_H
 
+#include "ptx2ir/Lower/Lower.h"
 #include "ptx2ir/Sema/Module.h"
 #include "ptx2ir/Support/Diagnostics.h"
 
@@ -34,12 +35,14 @@ llvm::FunctionType *getFunctionType(const ptx::Signature &Sig,
 /// are still to be defined. \p Use is where to report one that nothing defines.
 class Symbols {
 public:
-  Symbols(llvm::Module &M, Diagnostics &Diags) : M(M), Diags(Diags) {}
+  Symbols(llvm::Module &M, const LowerOptions &Options, Diagnostics &Diags)
+      : M(M), Options(Options), Diags(Diags) {}
 
   llvm::Function *get(const ptx::Function &Func, llvm::SMLoc Use);
   llvm::GlobalVariable *get(const ptx::Variable &Var, llvm::SMLoc Use);
-  /// As get(), for a function that will be called through a pointer.
-  llvm::Function *getAddress(const ptx::Function &Func, llvm::SMLoc Use);
+  /// As get(), for a function that will be called or launched through a
+  /// pointer.
+  llvm::Constant *getAddress(const ptx::Function &Func, llvm::SMLoc Use);
 
   /// The next function that needs a body, or null once all symbols are defined.
   const ptx::Function *takeFunctionToDefine();
@@ -48,11 +51,13 @@ private:
   llvm::Function *declareKernel(const ptx::Function &Kernel);
   llvm::GlobalVariable *create(const llvm::Twine &Name, uint64_t Size,
                                ptx::StateSpace Space);
+  llvm::Constant *getName(const ptx::Function &Kernel);
   llvm::Constant *getAddress(const ptx::Relocation &Reloc, llvm::SMLoc Use);
   void claim(uint64_t &Used, const ptx::Variable &Var);
   void define(const ptx::Variable &Var);
 
   llvm::Module &M;
+  const LowerOptions &Options;
   Diagnostics &Diags;
   llvm::DenseMap<const ptx::Function *, llvm::Function *> Functions;
   llvm::DenseMap<const ptx::Variable *, llvm::GlobalVariable *> Variables;

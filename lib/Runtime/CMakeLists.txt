@@ -13,6 +13,7 @@ add_library(ptx2ir-rt STATIC
   dispatch.c
   error.c
   format.c
+  functions.c
   handlers.c
   host.c
   launch.c

@@ -5,15 +5,21 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static _Thread_local ptx2ir_error last_error;
+/* A running kernel may check a launch of its own, while another host thread is
+   writing the record of the kernel's. */
+static ptx2ir_error *own_record(void) {
+  static _Thread_local ptx2ir_error of_host, of_kernel;
+  return ptx2ir_active_worker() ? &of_kernel : &of_host;
+}
 
-const ptx2ir_error *ptx2ir_last_error(void) { return &last_error; }
+const ptx2ir_error *ptx2ir_last_error(void) { return own_record(); }
 
 ptx2ir_error *ptx2ir_reset_error(void) {
-  if (last_error.status != PTX2IR_SUCCESS)
-    last_error = (ptx2ir_error){0};
-  last_error.kernel = NULL;
-  return &last_error;
+  ptx2ir_error *error = own_record();
+  if (error->status != PTX2IR_SUCCESS)
+    *error = (ptx2ir_error){0};
+  error->kernel = NULL;
+  return error;
 }
 
 bool ptx2ir_refuse(ptx2ir_error *error, ptx2ir_status status,
@@ -55,7 +61,7 @@ const char *ptx2ir_status_string(ptx2ir_status status) {
 }
 
 int ptx2ir_describe_last_error(char *buffer, size_t size) {
-  const ptx2ir_error *e = &last_error;
+  const ptx2ir_error *e = own_record();
   char block[64] = "", thread[64] = "";
   if (e->has_block)
     snprintf(block, sizeof block, ", block (%u,%u,%u)", e->block.x, e->block.y,

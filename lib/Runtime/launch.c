@@ -91,8 +91,9 @@ static void start_with_workspace(launch *l) {
   start_threads(l);
 }
 
-ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
-                               const ptx2ir_launch_config *config) {
+ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *kernel,
+                                   const ptx2ir_launch_config *config,
+                                   ptx2ir_device_runtime *device_runtime) {
   ptx2ir_error *error = ptx2ir_reset_error();
   if (!kernel)
     ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_KERNEL, "the kernel is null");
@@ -110,6 +111,7 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
               .kernel = kernel,
               .variant = ptx2ir_find_variant(kernel, block),
               .output = ptx2ir_output(config->print, config->print_context),
+              .device_runtime = device_runtime,
               .blocks = volume(grid),
               .block_threads = (uint32_t)volume(block),
               .cooperative = config->flags & PTX2IR_LAUNCH_COOPERATIVE,
@@ -130,6 +132,11 @@ ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
         "there is no room for %u bytes of shared memory and stacks of %zu",
         l.common.shared_bytes, l.stack_bytes);
   return error->status;
+}
+
+ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,
+                               const ptx2ir_launch_config *config) {
+  return ptx2ir_launch_served(kernel, config, NULL);
 }
 
 static ptx2ir_status launch_with(unsigned flags, const ptx2ir_kernel *kernel,

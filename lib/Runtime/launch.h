@@ -16,6 +16,7 @@ typedef struct launch {
   const ptx2ir_kernel *kernel;
   const ptx2ir_variant *variant;
   ptx2ir_format_io output;
+  ptx2ir_device_runtime *device_runtime;
   size_t stack_bytes;
   uint64_t blocks;
   /* A kernel that can't see its cluster is told that it has one block. */

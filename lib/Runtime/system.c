@@ -40,6 +40,21 @@ void ptx2ir_rt_free(void *pointer) {
   free(header);
 }
 
+uint64_t ptx2ir_rt_device_call(const ptx2ir_block *block, uint32_t thread,
+                               uint32_t function, uint64_t w0, uint64_t w1,
+                               uint64_t w2, uint64_t w3, uint64_t w4,
+                               uint64_t w5, uint64_t w6, uint64_t w7,
+                               uint64_t w8) {
+  ptx2ir_thread caller = {block, thread};
+  ptx2ir_device_runtime *runtime = worker_of(block)->launch->device_runtime;
+  if (!runtime)
+    ptx2ir_stop(worker_of(block), &caller, PTX2IR_ERROR_ILLEGAL_INSTRUCTION,
+                "it calls CUDA's device runtime, but CUDA did not launch it");
+  const uint64_t words[PTX2IR_DEVICE_CALL_WORDS] = {w0, w1, w2, w3, w4,
+                                                    w5, w6, w7, w8};
+  return runtime->call(runtime, &caller, function, words);
+}
+
 uint64_t ptx2ir_rt_nanoseconds(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);

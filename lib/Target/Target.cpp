@@ -128,6 +128,7 @@ createMachine(const Triple &TT, StringRef CPU, StringRef Features,
   }
 
   Settings.AllowFPOpFusion = FPOpFusion::Standard;
+  Settings.UseInitArray = true;
   return std::unique_ptr<TargetMachine>(Backend->createTargetMachine(
       TT, CPU, Features, Settings, Reloc::PIC_, std::nullopt,
       *CodeGenOpt::getLevel(OptLevel)));

@@ -40,6 +40,13 @@ public:
   std::unique_ptr<llvm::Module> toNeutral(Kernels Wanted, NeutralFile &File);
   std::unique_ptr<llvm::Module> translate(Kernels Wanted, NeutralFile &File);
 
+  /// The IR of all kernels as it is lowered for the target, or null after
+  /// reporting errors. That finds nearly all of them, in a small part of the
+  /// time.
+  std::unique_ptr<llvm::Module> check(llvm::LLVMContext &Context) {
+    return lower({}, Context, /*ForTarget=*/true);
+  }
+
   /// The contents of a file that holds \p M. This may change \p M.
   llvm::Expected<std::string> emit(llvm::Module &M, CodeFormat Format);
 

@@ -4,6 +4,7 @@
 #define PTX2IR_LOWER_LOWER_H
 
 #include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/VariableSharing.h"
 #include "ptx2ir/Lower/Fusion.h"
 
 #include <functional>
@@ -34,7 +35,12 @@ struct LowerOptions {
   bool DescribesImages = true;
   /// Whether the target is a CPU, whose runtime can serve each `mma`.
   bool HasRuntime = false;
-  /// The kernels wanted. If there are none, all kernels and variables are.
+  /// Whether the CUDA runtime will launch the kernels, and serve their calls.
+  bool HasDeviceRuntime = false;
+  /// Imported variables start as zeros here. The target makes them undefined.
+  VariableSharing Sharing = VariableSharing::None;
+  /// The kernels wanted. If there are none, and nothing is shared, all kernels
+  /// and variables are.
   std::vector<const ptx::Function *> Kernels;
   /// An instruction for which this gives an effect is not expanded, but kept
   /// whole for the target: see createNative().

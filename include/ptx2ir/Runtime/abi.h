@@ -144,6 +144,24 @@ typedef struct ptx2ir_module {
   uint32_t constant_bytes;
 } ptx2ir_module;
 
+enum { PTX2IR_DEVICE_CALL_WORDS = 9 };
+
+/* Serves the functions of DeviceCalls.def for one launch, on any of its host
+   threads. To them, the address of a kernel is that of its name. */
+typedef struct ptx2ir_device_runtime {
+  uint64_t (*call)(struct ptx2ir_device_runtime *, const ptx2ir_thread *,
+                   uint32_t function, const uint64_t *words);
+} ptx2ir_device_runtime;
+
+/* ptx2ir_launch_ex, for a kernel that may call those. */
+ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *,
+                                   const ptx2ir_launch_config *,
+                                   ptx2ir_device_runtime *);
+
+/* For a loader of objects: the function of Functions.def that has this symbol,
+   or null. */
+void *ptx2ir_find_function(const char *symbol);
+
 typedef enum ptx2ir_fault {
   PTX2IR_FAULT_TRAP,
   /* Folded code reached a matrix instruction without all lanes of its warp. */

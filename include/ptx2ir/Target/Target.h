@@ -4,6 +4,7 @@
 #define PTX2IR_TARGET_TARGET_H
 
 #include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/VariableSharing.h"
 #include "ptx2ir/Support/Dim3.h"
 
 #include "llvm/Support/Error.h"
@@ -54,7 +55,10 @@ struct TargetOptions {
   /// On a CPU: check accesses with AddressSanitizer. It needs SimtMode::Thread.
   bool SanitizeAddress = false;
   /// On a CPU: export a `ptx2ir_module` of this name, instead of each kernel.
+  /// That is for the CUDA runtime, which the kernels may then call.
   std::string ModuleTable;
+  /// On a CPU, and with a ModuleTable.
+  VariableSharing Sharing = VariableSharing::None;
   /// Where to say how each kernel was compiled, if anywhere.
   llvm::raw_ostream *Remarks = nullptr;
   Meter *Progress = nullptr;

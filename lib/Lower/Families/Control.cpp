@@ -1,5 +1,6 @@
 //===- Control.cpp - Branches, calls and ways to end ----------------------===//
 
+#include "../DeviceCalls.h"
 #include "Families.h"
 
 using namespace llvm;
@@ -61,6 +62,9 @@ static Value *createCall(Emitter &E, FunctionType *Ty, ArrayRef<Value *> Args) {
   }
   if (Callee.Func->System != ptx::SystemCall::None)
     return E.primitive(getPrimitiveFor(Callee.Func->System), Args);
+  if (Value *Call =
+          callDeviceRuntime(E, *Callee.Func, Args, Ty->getReturnType()))
+    return Call;
   return E.B.CreateCall(Ty, E.Fn.Shared.Syms.get(*Callee.Func, E.I.Loc), Args);
 }
 

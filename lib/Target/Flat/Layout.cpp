@@ -5,6 +5,7 @@
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/References.h"
+#include "ptx2ir/IR/VariableSharing.h"
 #include "ptx2ir/Target/FarData.h"
 
 #include "llvm/IR/Constants.h"
@@ -39,7 +40,8 @@ void Layout::readPrimitives(const Module &M) {
             WarpMemoryBytes,
             alignTo(cast<ConstantInt>(Call->getOperand(0))->getZExtValue(),
                     SharedAlignment));
-    else if (P && isServed(*P) && P != Primitive::Mma && P != Primitive::Lag)
+    else if (P && isServed(*P) && P != Primitive::Mma && P != Primitive::Lag &&
+             P != Primitive::DeviceCall)
       TileAlignment = SwizzlePeriod;
   }
 }
@@ -58,12 +60,15 @@ Layout::Layout(Module &M, LayoutOptions Options)
         place(*V, Common);
     } else if (V->getAddressSpace() != AddressSpace::Const) {
       auto *Flat = Globals[V] = new GlobalVariable(
-          M, V->getValueType(), V->isConstant(), GlobalValue::InternalLinkage,
-          nullptr, "ptx2ir." + V->getName(), nullptr,
+          M, V->getValueType(), V->isConstant(),
+          isImported(*V) ? GlobalValue::ExternalLinkage
+                         : GlobalValue::InternalLinkage,
+          nullptr, ImportPrefix + V->getName(), nullptr,
           GlobalValue::NotThreadLocal, AddressSpace::Generic);
       Flat->setAlignment(V->getAlign());
       Flat->setExternallyInitialized(V->isExternallyInitialized());
-      if (V->hasAttribute(ReferenceAttribute) && !V->use_empty()) {
+      if (V->hasAttribute(ReferenceAttribute) && !V->use_empty() &&
+          !isImported(*V)) {
         Flat->setName(V->getName() + "_reference");
         Flat->setLinkage(GlobalValue::ExternalLinkage);
       }
@@ -71,7 +76,7 @@ Layout::Layout(Module &M, LayoutOptions Options)
   }
   createConstantWindow(M);
   for (GlobalVariable *V : Originals)
-    if (GlobalVariable *Flat = Globals.lookup(V))
+    if (GlobalVariable *Flat = Globals.lookup(V); Flat && !isImported(*V))
       Flat->replaceInitializer(rewrite(V->getInitializer()));
   chooseFarVariables(M);
 }
@@ -81,7 +86,8 @@ Layout::Layout(Module &M, LayoutOptions Options)
 void Layout::chooseFarVariables(Module &M) {
   SmallVector<std::pair<uint64_t, GlobalVariable *>> Zeroed;
   for (GlobalVariable *V : Originals)
-    if (Globals.contains(V) && V->getInitializer()->isNullValue())
+    if (Globals.contains(V) && !isImported(*V) &&
+        V->getInitializer()->isNullValue())
       Zeroed.emplace_back(alignTo(Neutral.getTypeAllocSize(V->getValueType()),
                                   V->getAlign().valueOrOne()),
                           V);
@@ -112,10 +118,14 @@ void Layout::createConstantWindow(Module &M) {
     return;
   // The contents may hold addresses in the window, and so must follow it.
   ConstantWindow = new GlobalVariable(
-      M, Type::getInt8Ty(M.getContext()), /*isConstant=*/false,
-      GlobalValue::InternalLinkage, nullptr, "ptx2ir.const", nullptr,
-      GlobalValue::NotThreadLocal, AddressSpace::Generic);
+      M, ArrayType::get(Type::getInt8Ty(M.getContext()), Constants.Bytes),
+      /*isConstant=*/false, GlobalValue::ExternalLinkage, nullptr,
+      ImportedConstants, nullptr, GlobalValue::NotThreadLocal,
+      AddressSpace::Generic);
   ConstantWindow->setAlignment(Constants.Alignment);
+  if (Options.Imports)
+    return;
+  ConstantWindow->setLinkage(GlobalValue::InternalLinkage);
   ConstantWindow->replaceInitializer(
       Constants.pack([&](Constant *C) { return rewrite(C); }));
 }
@@ -137,7 +147,8 @@ void Layout::place(const GlobalVariable &V, KernelLayout &Into) const {
 std::vector<HostVariable> Layout::hostVariables() const {
   std::vector<HostVariable> Result;
   for (GlobalVariable *V : Originals) {
-    if (V->hasLocalLinkage() || V->getAddressSpace() == AddressSpace::Shared)
+    if (V->hasLocalLinkage() || isImported(*V) ||
+        V->getAddressSpace() == AddressSpace::Shared)
       continue;
     Constant *Address = Globals.lookup(V);
     if (!Address)

@@ -40,6 +40,8 @@ struct LayoutOptions {
   bool RedZones = false;
   /// A block's shared variables lie in the window of its cluster.
   bool InClusters = false;
+  /// See VariableSharing::Imports.
+  bool Imports = false;
 };
 
 /// Gives each variable of a neutral module its place. Global ones move to the
@@ -74,6 +76,10 @@ public:
   void eraseOriginals();
 
 private:
+  /// The translator's own tables are local, and never are.
+  bool isImported(const llvm::GlobalVariable &V) const {
+    return Options.Imports && !V.hasLocalLinkage();
+  }
   void readPrimitives(const llvm::Module &M);
   void place(const llvm::GlobalVariable &V, KernelLayout &Into) const;
   void createConstantWindow(llvm::Module &M);
