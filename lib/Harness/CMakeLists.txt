@@ -9,13 +9,11 @@ ptx2ir_add_library(Harness
     GuardedBuffer.cpp
     HipBackend.cpp
     Isolate.cpp
-    LoadedObject.cpp
     Npy.cpp
     ObjectBackend.cpp
-    ObjectMemory.cpp
     RoundTrip.cpp
     SimBackend.cpp
-  LINK ptx2irDriver ptx2irEmulator ptx2irSim ptx2ir-rt ${CMAKE_DL_LIBS})
+  LINK ptx2irJit ptx2irEmulator ptx2irSim ptx2ir-rt ${CMAKE_DL_LIBS})
 # For the tests, which are not beside it.
 set_property(SOURCE CudaBackend.cpp PROPERTY COMPILE_DEFINITIONS
   PTX2IR_CUDA_RUN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ptx-cuda-run")

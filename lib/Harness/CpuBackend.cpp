@@ -2,9 +2,9 @@
 
 #include "Backends.h"
 #include "GuardedBuffer.h"
-#include "LoadedObject.h"
 #include "ObjectBackend.h"
-#include "ptx2ir/runtime.h"
+#include "ptx2ir/Jit/LoadedObject.h"
+#include "ptx2ir/Runtime/abi.h"
 
 #include <chrono>
 #include <mutex>
@@ -36,7 +36,7 @@ private:
 
 Error CpuBackend::load(StringRef Object, StringRef Symbol,
                        const TargetMachine &) {
-  if (Error E = LoadedObject::load(Object).moveInto(Code))
+  if (Error E = LoadedObject::load(Object, ptx2ir_find_function).moveInto(Code))
     return E;
   Expected<void *> Address = Code->lookup(Symbol);
   if (!Address)

@@ -1,7 +1,7 @@
 //===- ObjectMemory.h - Where a loaded object's sections go ---------------===//
 
-#ifndef PTX2IR_LIB_HARNESS_OBJECTMEMORY_H
-#define PTX2IR_LIB_HARNESS_OBJECTMEMORY_H
+#ifndef PTX2IR_LIB_JIT_OBJECTMEMORY_H
+#define PTX2IR_LIB_JIT_OBJECTMEMORY_H
 
 #include "llvm/ExecutionEngine/JITLink/JITLinkMemoryManager.h"
 
@@ -21,4 +21,4 @@ public:
 
 } // namespace ptx2ir
 
-#endif // PTX2IR_LIB_HARNESS_OBJECTMEMORY_H
+#endif // PTX2IR_LIB_JIT_OBJECTMEMORY_H

@@ -76,7 +76,6 @@ Error Image::map() {
 }
 
 void Image::finalize(OnFinalizedFunction OnFinalized) {
-  assert(Graph.allocActions().empty() && "only a plugin would add any");
   for (Section &S : loadedSections(Graph)) {
     SectionRange Range(S);
     // This also flushes the instruction cache.
@@ -85,6 +84,9 @@ void Image::finalize(OnFinalizedFunction OnFinalized) {
             orc::toSysMemoryProtectionFlags(S.getMemProt())))
       return OnFinalized(errorCodeToError(Code));
   }
+  // The only action tells debuggers of the code, and has none that undoes it.
+  if (auto Undo = orc::shared::runFinalizeActions(Graph.allocActions()); !Undo)
+    return OnFinalized(Undo.takeError());
   OnFinalized(JITLinkMemoryManager::FinalizedAlloc(orc::ExecutorAddr::fromPtr(
       new sys::OwningMemoryBlock(std::move(Mapping)))));
 }

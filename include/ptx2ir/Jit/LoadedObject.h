@@ -1,7 +1,7 @@
 //===- LoadedObject.h - Object code linked into this process --------------===//
 
-#ifndef PTX2IR_LIB_HARNESS_LOADEDOBJECT_H
-#define PTX2IR_LIB_HARNESS_LOADEDOBJECT_H
+#ifndef PTX2IR_JIT_LOADEDOBJECT_H
+#define PTX2IR_JIT_LOADEDOBJECT_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -14,12 +14,16 @@ class LLJIT;
 
 namespace ptx2ir {
 
-/// Of the process, the code sees only the runtime's hooks and the routines that
-/// LLVM's code generator calls.
+/// Of the process, the code sees only the symbols that it is given, and the
+/// routines that LLVM's code generator calls.
 class LoadedObject {
 public:
+  /// Returns null for a symbol that it doesn't have.
+  using SymbolFinder = llvm::function_ref<void *(const char *)>;
+
+  /// If it is \p Debuggable, a debugger is told of it.
   static llvm::Expected<std::unique_ptr<LoadedObject>>
-  load(llvm::StringRef Object);
+  load(llvm::StringRef Object, SymbolFinder Find, bool Debuggable = false);
   ~LoadedObject();
 
   llvm::Expected<void *> lookup(llvm::StringRef Symbol);
@@ -34,4 +38,4 @@ private:
 
 } // namespace ptx2ir
 
-#endif // PTX2IR_LIB_HARNESS_LOADEDOBJECT_H
+#endif // PTX2IR_JIT_LOADEDOBJECT_H

@@ -1,26 +1,35 @@
 //===- LoadedObject.cpp - Object code linked into this process ------------===//
 
-#include "LoadedObject.h"
+#include "ptx2ir/Jit/LoadedObject.h"
 #include "ObjectMemory.h"
-#include "ptx2ir/Runtime/abi.h"
 
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
+#include "llvm/ExecutionEngine/Orc/Debugging/ELFDebugObjectPlugin.h"
 #include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 #include "llvm/ExecutionEngine/Orc/ObjectLinkingLayer.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using namespace llvm::orc;
 using namespace ptx2ir;
 
-static Error defineHooks(LLJIT &JIT) {
-  SymbolMap Hooks;
-#define RUNTIME_FUNCTION(Id, Name, ...)                                        \
-  Hooks[JIT.mangleAndIntern("ptx2ir_rt_" #Name)] =                             \
-      ExecutorSymbolDef::fromPtr(&ptx2ir_rt_##Name, JITSymbolFlags::Exported);
-#include "ptx2ir/Runtime/Functions.def"
-  return JIT.getMainJITDylib().define(absoluteSymbols(std::move(Hooks)));
+static Error defineGivenSymbols(LLJIT &JIT, StringRef Object,
+                                LoadedObject::SymbolFinder Find) {
+  auto File = object::ObjectFile::createObjectFile({Object, "object"});
+  if (!File)
+    return File.takeError();
+  SymbolMap Given;
+  for (const object::SymbolRef &Symbol : (*File)->symbols()) {
+    StringRef Name = expectedToOptional(Symbol.getName()).value_or("");
+    if (expectedToOptional(Symbol.getFlags()).value_or(0) &
+        object::SymbolRef::SF_Undefined)
+      if (void *Address = Find(Name.str().c_str()))
+        Given[JIT.mangleAndIntern(Name)] =
+            ExecutorSymbolDef::fromPtr(Address, JITSymbolFlags::Exported);
+  }
+  return JIT.getMainJITDylib().define(absoluteSymbols(std::move(Given)));
 }
 
 /// Whether code generation may introduce a call of \p Symbol: the memory
@@ -49,10 +58,21 @@ static std::unique_ptr<ObjectLayer> createLinker(ExecutionSession &Session) {
                                               std::make_unique<ObjectMemory>());
 }
 
+static Error tellDebuggers(LLJIT &JIT) {
+  Error Problem = Error::success();
+  auto Plugin = std::make_shared<ELFDebugObjectPlugin>(
+      JIT.getExecutionSession(), /*RequireDebugSections=*/true,
+      /*AutoRegisterCode=*/true, Problem);
+  if (!Problem)
+    cast<ObjectLinkingLayer>(JIT.getObjLinkingLayer()).addPlugin(Plugin);
+  return Problem;
+}
+
 LoadedObject::LoadedObject() = default;
 LoadedObject::~LoadedObject() = default;
 
-Expected<std::unique_ptr<LoadedObject>> LoadedObject::load(StringRef Object) {
+Expected<std::unique_ptr<LoadedObject>>
+LoadedObject::load(StringRef Object, SymbolFinder Find, bool Debuggable) {
   std::unique_ptr<LoadedObject> Loaded(new LoadedObject);
   if (Error E = LLJITBuilder()
                     .setObjectLinkingLayerCreator(createLinker)
@@ -66,8 +86,11 @@ Expected<std::unique_ptr<LoadedObject>> LoadedObject::load(StringRef Object) {
       [&Text = Loaded->LinkErrors](Error E) {
         Text += toString(std::move(E));
       });
-  if (Error E = defineHooks(JIT))
+  if (Error E = defineGivenSymbols(JIT, Object, Find))
     return E;
+  if (Debuggable)
+    if (Error E = tellDebuggers(JIT))
+      return E;
   exposeSupportRoutines(JIT);
   if (Error E = JIT.addObjectFile(MemoryBuffer::getMemBufferCopy(Object)))
     return E;

@@ -1,0 +1,83 @@
+//===- Engine.cpp - The library that the CUDA runtime loads ---------------===//
+
+#include "Program.h"
+
+#include "llvm/Support/thread.h"
+
+#include <cfenv>
+
+using namespace llvm;
+using namespace ptx2ir;
+using namespace ptx2ir::jit;
+
+static void write(ptx2ir_sink Sink, StringRef Text) {
+  Sink.write(Sink.context, Text.data(), Text.size());
+}
+
+/// The caller may have a small stack, or round in an unusual way.
+static void onOwnThread(function_ref<void()> Body) {
+  constexpr unsigned StackBytes = 64 << 20;
+  llvm::thread(std::optional(StackBytes), [&] {
+    std::fesetenv(FE_DFL_ENV);
+    Body();
+  }).join();
+}
+
+static ptx2ir_program *load(const char *Image, const char *Name,
+                            Program::FunctionFinder Find, ptx2ir_sink Log) {
+  auto P = std::make_unique<Program>(Find);
+  bool Loaded;
+  onOwnThread([&] { Loaded = P->load(Image, Name); });
+  write(Log, P->takeMessages());
+  return Loaded ? P.release() : nullptr;
+}
+
+static const ptx2ir_kernel *translate(ptx2ir_program *Handle, uint32_t Kernel,
+                                      ptx2ir_dim3 Block, ptx2ir_sink Log) {
+  auto &P = *static_cast<Program *>(Handle);
+  const ptx2ir_kernel *Code;
+  onOwnThread([&] {
+    Code = P.translate(Kernel,
+                       Block.x ? std::optional(Dim3{Block.x, Block.y, Block.z})
+                               : std::nullopt);
+  });
+  write(Log, P.takeMessages());
+  return Code;
+}
+
+static void unload(ptx2ir_program *Handle) {
+  delete static_cast<Program *>(Handle);
+}
+
+static std::optional<std::string> join(ArrayRef<const char *> Images,
+                                       ArrayRef<const char *> Names,
+                                       raw_ostream &Log) {
+  Bundle All;
+  for (auto [Image, Name] : zip_equal(Images, Names)) {
+    Expected<Bundle> Part = Bundle::unpack(Image, Name, Log);
+    if (!Part) {
+      Diagnostics(Log).error({}, toString(Part.takeError()));
+      return std::nullopt;
+    }
+    append_range(All.Files, Part->Files);
+  }
+  if (std::unique_ptr<LinkedBundle> Linked = LinkedBundle::link(All, Log))
+    All.SeesClusters = Linked->check();
+  return All.SeesClusters ? std::optional(All.pack()) : std::nullopt;
+}
+
+static int link(const char *const *Images, const char *const *Names,
+                size_t Count, ptx2ir_sink Result, ptx2ir_sink Log) {
+  std::string Messages;
+  raw_string_ostream OS(Messages);
+  std::optional<std::string> Image;
+  onOwnThread([&] { Image = join({Images, Count}, {Names, Count}, OS); });
+  write(Log, Messages);
+  if (Image)
+    write(Result, *Image);
+  return Image.has_value();
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): it is PTX2IR_ENGINE_SYMBOL.
+extern "C" const ptx2ir_engine ptx2ir_engine_table = {load, translate, unload,
+                                                      link};

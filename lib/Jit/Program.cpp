@@ -1,0 +1,97 @@
+//===- Program.cpp - A module whose kernels are translated one by one -----===//
+
+#include "Program.h"
+
+using namespace llvm;
+
+namespace ptx2ir::jit {
+
+const ptx2ir_module *Program::loadObject(const TargetOptions &Options,
+                                         Translator::Kernels Wanted) {
+  std::optional<std::string> Object = Linked->translate(Options, Wanted);
+  if (!Object)
+    return nullptr;
+  auto Find = [&](const char *Symbol) {
+    void *Variable = Exported.lookup(Symbol);
+    return Variable ? Variable : FindFunction(Symbol);
+  };
+  Expected<std::unique_ptr<LoadedObject>> Loaded =
+      LoadedObject::load(*Object, Find, /*Debuggable=*/Options.DebugInfo);
+  Expected<void *> Table =
+      Loaded ? (*Loaded)->lookup(TableName) : Loaded.takeError();
+  if (!Table) {
+    Linked->error(Table.takeError());
+    return nullptr;
+  }
+  Objects.push_back(std::move(*Loaded));
+  return static_cast<const ptx2ir_module *>(*Table);
+}
+
+bool Program::loadCore() {
+  const ptx::Module &Source = Linked->source();
+  std::vector<const ptx::Function *> Kernels;
+  for (const Outline &O : Outlines)
+    if (O.UsesFunctionPointers)
+      Kernels.push_back(O.Source);
+  TargetOptions Options = Linked->options();
+  Options.Sharing = VariableSharing::Exports;
+  const ptx2ir_module *Core = loadObject(Options, Kernels);
+  if (!Core)
+    return false;
+
+  for (const ptx2ir_kernel *K : ArrayRef(Core->kernels, Core->kernel_count))
+    InCore[K->name] = K;
+  for (const ptx2ir_variable &V :
+       ArrayRef(Core->variables, Core->variable_count))
+    Exported[ImportPrefix + std::string(V.name)] = V.address;
+  auto First = find_if(Source.Variables, [](const ptx::Variable &V) {
+    return V.IsDefined && V.Space == ptx::StateSpace::Const;
+  });
+  if (First != Source.Variables.end()) {
+    void *Window = Exported.at(ImportPrefix + First->Name);
+    Exported[ImportedConstants] = Window;
+  }
+
+  outline = *Core;
+  outline.kernels = Descriptors.data();
+  outline.kernel_count = Descriptors.size();
+  return true;
+}
+
+bool Program::load(StringRef Image, StringRef Name) {
+  Expected<Bundle> Given = Bundle::unpack(Image, Name, Log);
+  if (!Given) {
+    Diagnostics(Log).error({}, toString(Given.takeError()));
+    return false;
+  }
+  Linked = LinkedBundle::link(*Given, Log);
+  if (!Linked)
+    return false;
+  if (!Given->SeesClusters)
+    Given->SeesClusters = Linked->check();
+  if (!Given->SeesClusters)
+    return false;
+
+  architecture = Linked->source().SM;
+  Outlines = outlineKernels(Linked->source());
+  for (Outline &O : Outlines) {
+    if (*Given->SeesClusters)
+      O.Descriptor.flags |= PTX2IR_KERNEL_SEES_CLUSTER;
+    Descriptors.push_back(&O.Descriptor);
+  }
+  return loadCore();
+}
+
+const ptx2ir_kernel *Program::translate(uint32_t Kernel,
+                                        std::optional<Dim3> Block) {
+  const Outline &O = Outlines[Kernel];
+  if (O.UsesFunctionPointers)
+    return InCore.at(O.Source->Name);
+  TargetOptions Options = Linked->options();
+  Options.Sharing = VariableSharing::Imports;
+  Options.Block = Block;
+  const ptx2ir_module *Table = loadObject(Options, O.Source);
+  return Table ? Table->kernels[0] : nullptr;
+}
+
+} // namespace ptx2ir::jit
