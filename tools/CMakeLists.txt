@@ -33,7 +33,7 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
 get_target_property(openmp ptx2ir-rt OPENMP_LIBRARY)
 set(cudart_version 0)
 if(TARGET ptx2ir-cudart)
-  add_dependencies(ptx2ir-cc ptx2ir-cudart-shared)
+  add_dependencies(ptx2ir-cc ptx2ir-jit ptx2ir-cudart-shared)
   get_target_property(cudart_version ptx2ir-cudart CUDART_VERSION)
   include(Toolkit)
 endif()

@@ -10,4 +10,4 @@ ptx2ir_add_library(CC
     Relocatable.cpp
     Runner.cpp
     Toolkit.cpp
-  LINK ptx2irDriver)
+  LINK ptx2irJit)

@@ -2,7 +2,7 @@
 //
 // At startup, the host half of a unit calls a function to register its GPU
 // code. The translated half defines that function, and gives the runtime the
-// table of the translated module instead.
+// table of the translated module instead, or with --jit its PTX.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,16 +10,14 @@
 #define PTX2IR_LIB_CC_DEVICECODE_H
 
 #include "ptx2ir/CC/Options.h"
+#include "ptx2ir/Jit/Bundle.h"
 
 namespace ptx2ir::cc {
 
 /// What a unit without -rdc calls. Each has to keep its definition to itself.
 constexpr char RegisterWholeUnit[] = "__cudaRegisterFatBinary";
 
-struct PtxFile {
-  std::string Name, Text;
-  bool Fmad = false;
-};
+using jit::PtxFile;
 
 struct DeviceCode {
   std::vector<PtxFile> Files;

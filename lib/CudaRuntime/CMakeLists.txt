@@ -40,14 +40,18 @@ add_library(ptx2ir-cudart STATIC
   Advice.cpp
   Arrays.cpp
   Capture.cpp
+  Children.cpp
   Context.cpp
   Copy.cpp
+  DeviceRuntime.cpp
+  Engine.cpp
   EntryPoints.cpp
   Errors.cpp
   Graphs.cpp
   Kernels.cpp
   Launch.cpp
   Memory.cpp
+  Module.cpp
   Modules.cpp
   Operation.cpp
   PerThread.cpp
@@ -65,7 +69,11 @@ add_library(ptx2ir-cudart STATIC
   DriverApi/Devices.cpp
   DriverApi/Driver.cpp
   DriverApi/Images.cpp
+  DriverApi/JitOptions.cpp
+  DriverApi/Kernels.cpp
+  DriverApi/Linker.cpp
   DriverApi/Memory.cpp
+  DriverApi/Modules.cpp
   DriverApi/Pointers.cpp
   DriverApi/Pools.cpp
   DriverApi/TensorMaps.cpp
@@ -78,16 +86,20 @@ add_library(ptx2ir-cudart STATIC
   RuntimeApi/Errors.cpp
   RuntimeApi/Graphics.cpp
   RuntimeApi/Interprocess.cpp
+  RuntimeApi/Kernels.cpp
+  RuntimeApi/Launches.cpp
+  RuntimeApi/Libraries.cpp
   RuntimeApi/Managed.cpp
   RuntimeApi/Memory.cpp
   RuntimeApi/Pools.cpp
+  RuntimeApi/Registration.cpp
   RuntimeApi/Textures.cpp
   )
 target_include_directories(ptx2ir-cudart PRIVATE .
   "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(ptx2ir-cudart SYSTEM PUBLIC
   "${PTX2IR_CUDA_INCLUDE_DIR}")
-target_link_libraries(ptx2ir-cudart PUBLIC ptx2ir-rt)
+target_link_libraries(ptx2ir-cudart PUBLIC ptx2ir-rt PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ptx2ir-cudart PROPERTIES CUDART_VERSION "${version}")
 ptx2ir_enable_warnings(ptx2ir-cudart)
 

@@ -153,9 +153,9 @@ cudaMemcpy3DParms parametersOf(const Copy &C) {
 static cudaError_t locateSymbol(const void *Symbol, size_t Size, size_t Offset,
                                 cudaMemcpyKind Kind, cudaMemcpyKind WithHost,
                                 void *&Result) {
-  const ptx2ir_variable *V = findVariable(Symbol);
-  if (!V)
-    return cudaErrorInvalidSymbol;
+  const ptx2ir_variable *V;
+  if (cudaError_t Error = findVariable(Symbol, V))
+    return Error;
   if (!fits(Offset, Size, V->size))
     return cudaErrorInvalidValue;
   Result = static_cast<char *>(V->address) + Offset;

@@ -72,6 +72,12 @@ static cudaError_t captureBody(const StreamCall &Call, TaskBody &Result) {
   return Error;
 }
 
+static cudaError_t launchNode(const cudaKernelNodeParams *P, cudaStream_t S) {
+  return P ? launch(P->func, {P->gridDim, P->blockDim, P->sharedMemBytes}, S,
+                    P->kernelParams, P->extra)
+           : cudaErrorInvalidValue;
+}
+
 static cudaError_t addNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
                            const cudaGraphNode_t *After, size_t Count,
                            const StreamCall &Call) {
@@ -130,7 +136,7 @@ cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
                                    const cudaGraphNode_t *After, size_t Count,
                                    const cudaKernelNodeParams *P) {
   return addNode(Result, Handle, After, Count,
-                 [&](cudaStream_t S) { return launchNode(P, nullptr, S); });
+                 [&](cudaStream_t S) { return launchNode(P, S); });
 }
 
 cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *Result, cudaGraph_t Handle,
@@ -213,8 +219,7 @@ cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t Handle,
     if (I == E.Nodes.size())
       return cudaErrorInvalidValue;
     TaskBody &Body = E.Bodies[I];
-    return captureBody([&](cudaStream_t S) { return launchNode(P, Body, S); },
-                       Body);
+    return captureBody([&](cudaStream_t S) { return launchNode(P, S); }, Body);
   });
 }
 

@@ -9,16 +9,17 @@
 using namespace ptx2ir;
 using namespace ptx2ir::cuda;
 
-cudaError_t cuda::withKernel(const void *Stub,
+cudaError_t cuda::withKernel(const void *Handle,
                              const std::function<cudaError_t(Kernel &)> &Body) {
   return unlessFaulted([&] {
-    Kernel *K = findKernel(Stub);
-    return K ? Body(*K) : cudaErrorInvalidDeviceFunction;
+    KernelRef K;
+    cudaError_t Error = findKernel(Handle, K);
+    return Error ? Error : Body(*K);
   });
 }
 
-static cudaError_t apply(const cudaLaunchAttribute &Attribute,
-                         Configuration &C) {
+cudaError_t cuda::apply(const cudaLaunchAttribute &Attribute,
+                        Configuration &C) {
   switch (Attribute.id) {
   case cudaLaunchAttributeCooperative:
     C.Cooperative = Attribute.val.cooperative;
@@ -50,7 +51,7 @@ cudaError_t cuda::readConfiguration(const cudaLaunchConfig_t *Given,
                                     Configuration &C) {
   if (!Given || (Given->numAttrs && !Given->attrs))
     return cudaErrorInvalidValue;
-  C = {Given->gridDim, Given->blockDim, Given->dynamicSmemBytes, Given->stream};
+  C = {Given->gridDim, Given->blockDim, Given->dynamicSmemBytes};
   for (const cudaLaunchAttribute &Attribute :
        std::span(Given->attrs, Given->numAttrs))
     if (cudaError_t Error = apply(Attribute, C))
@@ -58,41 +59,41 @@ cudaError_t cuda::readConfiguration(const cudaLaunchConfig_t *Given,
   return cudaSuccess;
 }
 
-ptx2ir_launch_config cuda::describeShape(const Configuration &C) {
+ptx2ir_launch_config cuda::describeShape(dim3 Grid, dim3 Block, dim3 Cluster) {
   return {.size = sizeof(ptx2ir_launch_config),
-          .grid = {C.Grid.x, C.Grid.y, C.Grid.z},
-          .block = {C.Block.x, C.Block.y, C.Block.z},
-          .cluster = {C.Cluster.x, C.Cluster.y, C.Cluster.z}};
+          .grid = {Grid.x, Grid.y, Grid.z},
+          .block = {Block.x, Block.y, Block.z},
+          .cluster = {Cluster.x, Cluster.y, Cluster.z}};
 }
 
 size_t cuda::maxDynamicShared(const Kernel &K) {
   int Requested = K.MaxDynamicShared;
   return Requested >= 0 ? Requested
                         : std::max(limits::SharedPerBlock -
-                                       int(K.Code.declared_shared_bytes),
+                                       int(K.Outline.declared_shared_bytes),
                                    0);
 }
 
 int cuda::blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes) {
-  if (Threads > K.Code.max_threads || SharedBytes > maxDynamicShared(K))
+  if (Threads > K.Outline.max_threads || SharedBytes > maxDynamicShared(K))
     return 0;
-  return int(ptx2ir_resident_blocks(&K.Code, Threads, SharedBytes));
+  return int(ptx2ir_resident_blocks(&K.Outline, Threads, SharedBytes));
 }
 
 //===----------------------------------------------------------------------===//
 // Clusters
 //===----------------------------------------------------------------------===//
 
-static bool hasClusters(const Kernel &K) { return K.Code.abi_version >= 3; }
+static bool hasClusters(const Kernel &K) { return K.Outline.abi_version >= 3; }
 
 static bool needsCluster(const Kernel &K) {
-  return hasClusters(K) && K.Code.flags & PTX2IR_KERNEL_NEEDS_CLUSTER;
+  return hasClusters(K) && K.Outline.flags & PTX2IR_KERNEL_NEEDS_CLUSTER;
 }
 
 static dim3 compiledCluster(const Kernel &K) {
   if (!hasClusters(K))
     return {0, 0, 0};
-  return {K.Code.cluster[0], K.Code.cluster[1], K.Code.cluster[2]};
+  return {K.Outline.cluster[0], K.Outline.cluster[1], K.Outline.cluster[2]};
 }
 
 static dim3 requiredCluster(const Kernel &K) {
@@ -109,8 +110,9 @@ static unsigned maxClusterBlocks(const Kernel &K) {
     return 1;
   unsigned Most = K.AllowsLargeClusters ? PTX2IR_MAX_CLUSTER_BLOCKS
                                         : limits::PortableClusterBlocks;
-  return K.Code.max_cluster_blocks ? std::min(Most, K.Code.max_cluster_blocks)
-                                   : Most;
+  return K.Outline.max_cluster_blocks
+             ? std::min(Most, K.Outline.max_cluster_blocks)
+             : Most;
 }
 
 dim3 cuda::clusterOf(const Kernel &K, const Configuration &C) {
@@ -131,63 +133,43 @@ cudaError_t cuda::checkCluster(const Kernel &K, const Configuration &C) {
                  cudaErrorInvalidClusterSize);
 }
 
-static cudaError_t withConfiguration(
-    const void *Stub, const cudaLaunchConfig_t *Given,
-    const std::function<cudaError_t(Kernel &, Configuration &)> &Body) {
-  return withKernel(Stub, [&](Kernel &K) {
-    Configuration C;
-    cudaError_t Error = readConfiguration(Given, C);
-    return Error ? Error : Body(K, C);
-  });
+cudaError_t cuda::countResidentClusters(const Kernel &K, Configuration C,
+                                        int *Result) {
+  C.Grid = C.Cluster = clusterOf(K, C);
+  if (!isGiven(C.Cluster) || checkCluster(K, C))
+    return cudaErrorInvalidClusterSize;
+  int Blocks = blocksPerSM(K, volume(C.Block), C.SharedBytes);
+  return give(Result, int(uint64_t(Blocks) * ptx2ir_get_multiprocessors() /
+                          volume(C.Cluster)));
 }
 
-cudaError_t cudaOccupancyMaxActiveClusters(int *Clusters, const void *Stub,
-                                           const cudaLaunchConfig_t *Given) {
-  return withConfiguration(Stub, Given, [&](Kernel &K, Configuration &C) {
-    C.Grid = C.Cluster = clusterOf(K, C);
-    if (!isGiven(C.Cluster) || checkCluster(K, C))
-      return cudaErrorInvalidClusterSize;
-    int Blocks = blocksPerSM(K, volume(C.Block), C.SharedBytes);
-    return give(Clusters, int(uint64_t(Blocks) * ptx2ir_get_multiprocessors() /
-                              volume(C.Cluster)));
-  });
-}
-
-cudaError_t
-cudaOccupancyMaxPotentialClusterSize(int *Blocks, const void *Stub,
-                                     const cudaLaunchConfig_t *Given) {
-  return withConfiguration(Stub, Given, [&](Kernel &K, Configuration &) {
-    dim3 Required = requiredCluster(K);
-    return give(Blocks, int(isGiven(Required) ? volume(Required)
-                                              : maxClusterBlocks(K)));
-  });
+int cuda::largestCluster(const Kernel &K) {
+  dim3 Required = requiredCluster(K);
+  return int(isGiven(Required) ? volume(Required) : maxClusterBlocks(K));
 }
 
 //===----------------------------------------------------------------------===//
 // Attributes and occupancy
 //===----------------------------------------------------------------------===//
 
-cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *Result,
-                                  const void *Stub) {
-  return withKernel(Stub, [&](const Kernel &K) {
-    cudaFuncAttributes A = {};
-    A.sharedSizeBytes = K.Code.declared_shared_bytes;
-    A.constSizeBytes = K.ConstantBytes;
-    A.maxThreadsPerBlock = int(K.Code.max_threads);
-    // As many as never limit occupancy.
-    A.numRegs = limits::RegistersPerSM / limits::ThreadsPerSM;
-    A.ptxVersion = A.binaryVersion = int(K.SM);
-    A.maxDynamicSharedSizeBytes = int(maxDynamicShared(K));
-    A.preferredShmemCarveout = K.Carveout;
-    dim3 Cluster = requiredCluster(K);
-    A.requiredClusterWidth = int(Cluster.x);
-    A.requiredClusterHeight = int(Cluster.y);
-    A.requiredClusterDepth = int(Cluster.z);
-    A.clusterDimMustBeSet = needsCluster(K);
-    A.clusterSchedulingPolicyPreference = K.ClusterPolicy;
-    A.nonPortableClusterSizeAllowed = K.AllowsLargeClusters;
-    return give(Result, A);
-  });
+cudaFuncAttributes cuda::attributesOf(const Kernel &K) {
+  cudaFuncAttributes A = {};
+  A.sharedSizeBytes = K.Outline.declared_shared_bytes;
+  A.constSizeBytes = K.Owner.constantBytes();
+  A.maxThreadsPerBlock = int(K.Outline.max_threads);
+  // As many as never limit occupancy.
+  A.numRegs = limits::RegistersPerSM / limits::ThreadsPerSM;
+  A.ptxVersion = A.binaryVersion = int(K.Owner.architecture());
+  A.maxDynamicSharedSizeBytes = int(maxDynamicShared(K));
+  A.preferredShmemCarveout = K.Carveout;
+  dim3 Cluster = requiredCluster(K);
+  A.requiredClusterWidth = int(Cluster.x);
+  A.requiredClusterHeight = int(Cluster.y);
+  A.requiredClusterDepth = int(Cluster.z);
+  A.clusterDimMustBeSet = needsCluster(K);
+  A.clusterSchedulingPolicyPreference = K.ClusterPolicy;
+  A.nonPortableClusterSizeAllowed = K.AllowsLargeClusters;
+  return A;
 }
 
 static cudaError_t set(std::atomic<int> &Attribute, int Value, int Least,
@@ -196,54 +178,43 @@ static cudaError_t set(std::atomic<int> &Attribute, int Value, int Least,
                                          : cudaErrorInvalidValue;
 }
 
-cudaError_t cudaFuncSetAttribute(const void *Stub, cudaFuncAttribute Attribute,
-                                 int Value) {
-  return withKernel(Stub, [&](Kernel &K) {
-    switch (Attribute) {
-    case cudaFuncAttributeMaxDynamicSharedMemorySize:
-      return set(K.MaxDynamicShared, Value, 0,
-                 limits::SharedOnRequest - int(K.Code.declared_shared_bytes));
-    case cudaFuncAttributePreferredSharedMemoryCarveout:
-      return set(K.Carveout, Value, -1, 100);
-    case cudaFuncAttributeNonPortableClusterSizeAllowed:
-      return give(&K.AllowsLargeClusters, Value != 0);
-    case cudaFuncAttributeClusterSchedulingPolicyPreference:
-      return set(K.ClusterPolicy, Value, 0,
-                 cudaClusterSchedulingPolicyLoadBalancing);
-    case cudaFuncAttributeRequiredClusterWidth:
-    case cudaFuncAttributeRequiredClusterHeight:
-    case cudaFuncAttributeRequiredClusterDepth:
-      if (compiledCluster(K).x)
-        return cudaErrorNotPermitted;
-      return set(K.Cluster[Attribute - cudaFuncAttributeRequiredClusterWidth],
-                 Value, 0, INT_MAX);
-    default:
-      return cudaErrorNotSupported;
-    }
-  });
+cudaError_t cuda::setAttribute(Kernel &K, cudaFuncAttribute Attribute,
+                               int Value) {
+  switch (Attribute) {
+  case cudaFuncAttributeMaxDynamicSharedMemorySize:
+    return set(K.MaxDynamicShared, Value, 0,
+               limits::SharedOnRequest - int(K.Outline.declared_shared_bytes));
+  case cudaFuncAttributePreferredSharedMemoryCarveout:
+    return set(K.Carveout, Value, -1, 100);
+  case cudaFuncAttributeNonPortableClusterSizeAllowed:
+    return give(&K.AllowsLargeClusters, Value != 0);
+  case cudaFuncAttributeClusterSchedulingPolicyPreference:
+    return set(K.ClusterPolicy, Value, 0,
+               cudaClusterSchedulingPolicyLoadBalancing);
+  case cudaFuncAttributeRequiredClusterWidth:
+  case cudaFuncAttributeRequiredClusterHeight:
+  case cudaFuncAttributeRequiredClusterDepth:
+    if (compiledCluster(K).x)
+      return cudaErrorNotPermitted;
+    return set(K.Cluster[Attribute - cudaFuncAttributeRequiredClusterWidth],
+               Value, 0, INT_MAX);
+  default:
+    return cudaErrorInvalidValue;
+  }
 }
 
-cudaError_t cudaFuncSetCacheConfig(const void *Stub, cudaFuncCache Preference) {
-  return withKernel(Stub, [&](Kernel &) {
-    return require(Preference <= cudaFuncCachePreferEqual);
-  });
+cudaError_t cuda::getOccupancy(const Kernel &K, int Threads, size_t SharedBytes,
+                               unsigned Flags, int *Blocks) {
+  if (Threads <= 0 || Flags & ~cudaOccupancyDisableCachingOverride)
+    return cudaErrorInvalidValue;
+  return give(Blocks, blocksPerSM(K, Threads, SharedBytes));
 }
 
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *Blocks,
-                                                          const void *Stub,
-                                                          int Threads,
-                                                          size_t SharedBytes) {
-  return withKernel(Stub, [&](const Kernel &K) {
-    return Threads > 0 ? give(Blocks, blocksPerSM(K, Threads, SharedBytes))
-                       : cudaErrorInvalidValue;
-  });
-}
-
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-    int *Blocks, const void *Stub, int Threads, size_t SharedBytes,
-    unsigned Flags) {
-  if (Flags & ~cudaOccupancyDisableCachingOverride)
-    return report(cudaErrorInvalidValue);
-  return cudaOccupancyMaxActiveBlocksPerMultiprocessor(Blocks, Stub, Threads,
-                                                       SharedBytes);
+cudaError_t cuda::getAvailableShared(const Kernel &K, int Blocks, int Threads,
+                                     size_t *Bytes) {
+  if (Blocks <= 0 || Threads <= 0 || blocksPerSM(K, Threads, 0) < Blocks)
+    return cudaErrorInvalidValue;
+  size_t Share = limits::SharedPerSM / Blocks;
+  return give(Bytes, std::min(maxDynamicShared(K),
+                              Share - K.Outline.declared_shared_bytes));
 }

@@ -12,7 +12,6 @@ namespace ptx2ir::cuda {
 struct Configuration {
   dim3 Grid, Block;
   size_t SharedBytes = 0;
-  cudaStream_t Stream = nullptr;
   bool Cooperative = false;
   /// Zeros if none is given.
   dim3 Cluster = {0, 0, 0};
@@ -20,19 +19,34 @@ struct Configuration {
 
 inline uint64_t volume(dim3 D) { return uint64_t(D.x) * D.y * D.z; }
 
+cudaError_t apply(const cudaLaunchAttribute &Attribute, Configuration &C);
 cudaError_t readConfiguration(const cudaLaunchConfig_t *Given,
                               Configuration &C);
-ptx2ir_launch_config describeShape(const Configuration &C);
+ptx2ir_launch_config describeShape(dim3 Grid, dim3 Block,
+                                   dim3 Cluster = {0, 0, 0});
 
-cudaError_t withKernel(const void *Stub,
+cudaError_t withKernel(const void *Handle,
                        const std::function<cudaError_t(Kernel &)> &Body);
+
+cudaFuncAttributes attributesOf(const Kernel &K);
+cudaError_t setAttribute(Kernel &K, cudaFuncAttribute Attribute, int Value);
 
 size_t maxDynamicShared(const Kernel &K);
 int blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes);
+/// The same, with arguments from the user.
+cudaError_t getOccupancy(const Kernel &K, int Threads, size_t SharedBytes,
+                         unsigned Flags, int *Blocks);
+/// The most dynamic shared memory that leaves room for so many \p Blocks.
+cudaError_t getAvailableShared(const Kernel &K, int Blocks, int Threads,
+                               size_t *Bytes);
 
 /// The cluster of \p C, or else the one that \p K requires, or else zeros.
 dim3 clusterOf(const Kernel &K, const Configuration &C);
 cudaError_t checkCluster(const Kernel &K, const Configuration &C);
+cudaError_t countResidentClusters(const Kernel &K, Configuration C,
+                                  int *Result);
+/// In blocks.
+int largestCluster(const Kernel &K);
 
 } // namespace ptx2ir::cuda
 

@@ -1,14 +1,15 @@
-//===- Launch.cpp - Launching kernels -------------------------------------===//
+//===- Launch.cpp - A launch of a kernel, as a value ----------------------===//
 
 #include "Launch.h"
 #include "Capture.h"
-#include "Kernels.h"
 #include "Signals.h"
+
+#include <cuda.h>
 
 #include <cstdio>
 #include <cstring>
-#include <span>
 
+using namespace ptx2ir;
 using namespace ptx2ir::cuda;
 
 static std::string describeError() {
@@ -23,14 +24,14 @@ static cudaError_t refuseKernel() {
   return cudaErrorInvalidKernelImage;
 }
 
-static cudaError_t check(const Kernel &K, const Configuration &C) {
-  ptx2ir_launch_config Shape = describeShape(C);
-  if (ptx2ir_launch_config Plain = describeShape({C.Grid, C.Block});
+cudaError_t cuda::checkLaunch(const Kernel &K, const Configuration &C) {
+  if (ptx2ir_launch_config Plain = describeShape(C.Grid, C.Block);
       ptx2ir_check_launch(nullptr, &Plain))
     return cudaErrorInvalidConfiguration;
   if (cudaError_t Error = checkCluster(K, C))
     return Error;
-  if (ptx2ir_status Status = ptx2ir_check_launch(&K.Code, &Shape))
+  ptx2ir_launch_config Shape = describeShape(C.Grid, C.Block, clusterOf(K, C));
+  if (ptx2ir_status Status = ptx2ir_check_launch(&K.Outline, &Shape))
     return Status == PTX2IR_ERROR_INVALID_KERNEL ? refuseKernel()
                                                  : cudaErrorInvalidValue;
   if (C.SharedBytes > maxDynamicShared(K))
@@ -41,6 +42,61 @@ static cudaError_t check(const Kernel &K, const Configuration &C) {
                       blocksPerSM(K, volume(C.Block), C.SharedBytes);
   return require(volume(C.Grid) <= Resident,
                  cudaErrorCooperativeLaunchTooLarge);
+}
+
+cudaError_t cuda::complete(KernelLaunch &Launch) {
+  Kernel &K = *Launch.Function;
+  if (cudaError_t Error = checkLaunch(K, Launch.Given))
+    return Error;
+  Launch.Cluster = clusterOf(K, Launch.Given);
+  return K.Owner.findCode(K, Launch.Given.Block, Launch.Code);
+}
+
+static cudaError_t readArguments(void **Arguments, KernelLaunch &Launch) {
+  for (ptx2ir_param P : Launch.Function->parameters()) {
+    if (!Arguments || !*Arguments)
+      return cudaErrorInvalidValue;
+    std::memcpy(&Launch.Parameters[P.offset], *Arguments++, P.size);
+  }
+  return cudaSuccess;
+}
+
+static cudaError_t readBuffer(void **Extra, KernelLaunch &Launch) {
+  const void *Buffer = nullptr;
+  const size_t *Size = nullptr;
+  for (; uintptr_t(*Extra) != CU_LAUNCH_PARAM_END_AS_INT; Extra += 2) {
+    if (uintptr_t(*Extra) == CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT)
+      Buffer = Extra[1];
+    else if (uintptr_t(*Extra) == CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
+      Size = static_cast<const size_t *>(Extra[1]);
+    else
+      return cudaErrorInvalidValue;
+  }
+  if (Launch.Parameters.empty())
+    return cudaSuccess;
+  if (!Buffer || !Size || *Size < Launch.Parameters.size())
+    return cudaErrorInvalidValue;
+  std::memcpy(Launch.Parameters.data(), Buffer, Launch.Parameters.size());
+  return cudaSuccess;
+}
+
+cudaError_t cuda::makeLaunch(const void *Handle, const Configuration &C,
+                             void **Arguments, void **Extra,
+                             KernelLaunch &Result) {
+  KernelLaunch Launch = {.Handle = Handle, .Given = C};
+  if (cudaError_t Error = findKernel(Handle, Launch.Function))
+    return Error;
+  Launch.StackBytes = stackLimit();
+  Launch.Parameters.resize(Launch.Function->Outline.param_bytes);
+  if (cudaError_t Error = complete(Launch))
+    return Error;
+  if (Arguments && Extra)
+    return cudaErrorInvalidValue;
+  if (cudaError_t Error =
+          Extra ? readBuffer(Extra, Launch) : readArguments(Arguments, Launch))
+    return Error;
+  Result = std::move(Launch);
+  return cudaSuccess;
 }
 
 static cudaError_t toError(ptx2ir_status Status) {
@@ -59,22 +115,28 @@ static cudaError_t toError(ptx2ir_status Status) {
   }
 }
 
-static cudaError_t run(const ptx2ir_kernel &Code, const Configuration &C,
-                       char *Parameters) {
+cudaError_t cuda::runGrid(const KernelLaunch &Launch,
+                          ptx2ir_device_runtime &Runtime) {
+  if (!Launch.Function->Owner.hasCode()) {
+    global<Queue>().explainFault(
+        "ptx2ir: a graph launches a kernel of a library that was closed\n");
+    return cudaErrorLaunchFailure;
+  }
   std::vector<void *> Arguments;
-  for (ptx2ir_param P : std::span(Code.params, Code.param_count))
-    Arguments.push_back(Parameters + P.offset);
-  ptx2ir_launch_config Config = describeShape(C);
+  for (ptx2ir_param P : Launch.Function->parameters())
+    Arguments.push_back(const_cast<char *>(&Launch.Parameters[P.offset]));
+  const Configuration &C = Launch.Given;
+  ptx2ir_launch_config Config = describeShape(C.Grid, C.Block, Launch.Cluster);
   Config.shared_bytes = C.SharedBytes;
   Config.args = Arguments.data();
   Config.flags = C.Cooperative ? PTX2IR_LAUNCH_COOPERATIVE : 0;
   // A CPU's frames are larger, so the limit comes on top of the default.
-  Config.stack_bytes = ptx2ir_get_stack_bytes() + stackLimit();
+  Config.stack_bytes = ptx2ir_get_stack_bytes() + Launch.StackBytes;
   Config.print = [](void *, const char *Text, size_t Size) {
     global<Queue>().print({Text, Size});
   };
   catchFaults();
-  ptx2ir_status Status = ptx2ir_launch_ex(&Code, &Config);
+  ptx2ir_status Status = ptx2ir_launch_served(Launch.Code, &Config, &Runtime);
   if (Status == PTX2IR_SUCCESS)
     return cudaSuccess;
   global<Queue>().explainFault(describeError());
@@ -86,115 +148,15 @@ static bool launchesBlock() {
   return Setting && !std::strcmp(Setting, "1");
 }
 
-namespace {
-struct KernelCall {
-  cudaError_t operator()() { return run(Code, Complete, Parameters.data()); }
-
-  const ptx2ir_kernel &Code;
-  /// The second also has the cluster that the kernel requires.
-  Configuration Given, Complete;
-  std::vector<char> Parameters;
-};
-} // namespace
-
-static cudaError_t submit(KernelCall Call, void **Arguments,
-                          const StreamRef &S) {
-  const ptx2ir_kernel &Code = Call.Code;
-  Call.Parameters.resize(Code.param_bytes);
-  for (uint32_t I = 0; I < Code.param_count; ++I) {
-    if (!Arguments || !Arguments[I])
-      return cudaErrorInvalidValue;
-    std::memcpy(&Call.Parameters[Code.params[I].offset], Arguments[I],
-                Code.params[I].size);
-  }
-  if (cudaError_t Error = enqueue(S, std::move(Call)))
-    return Error;
-  return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)
-                                            : cudaSuccess;
-}
-
-static cudaError_t launch(const void *Stub, const Configuration &Given,
-                          void **Arguments) {
-  return withKernel(Stub, [&](const Kernel &K) {
-    Configuration C = Given;
-    C.Cluster = clusterOf(K, C);
-    return withStream(C.Stream, [&](const StreamRef &S) {
-      cudaError_t Error = check(K, C);
-      return Error ? Error : submit({K.Code, Given, C}, Arguments, S);
-    });
+cudaError_t cuda::launch(const void *Handle, const Configuration &C,
+                         cudaStream_t Stream, void **Arguments, void **Extra) {
+  return withStream(Stream, [&](const StreamRef &S) {
+    KernelLaunch Launch;
+    if (cudaError_t Error = makeLaunch(Handle, C, Arguments, Extra, Launch))
+      return Error;
+    if (cudaError_t Error = enqueue(S, std::move(Launch)))
+      return Error;
+    return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)
+                                              : cudaSuccess;
   });
 }
-
-cudaError_t ptx2ir::cuda::launchNode(const cudaKernelNodeParams *P,
-                                     const TaskBody &Replaced,
-                                     cudaStream_t Stream) {
-  if (!P || P->extra)
-    return P ? cudaErrorNotSupported : cudaErrorInvalidValue;
-  Configuration C = {P->gridDim, P->blockDim, P->sharedMemBytes, Stream};
-  if (const auto *Earlier = Replaced.target<KernelCall>()) {
-    C.Cooperative = Earlier->Given.Cooperative;
-    C.Cluster = Earlier->Given.Cluster;
-  }
-  return launch(P->func, C, P->kernelParams);
-}
-
-cudaError_t cudaLaunchKernel(const void *Stub, dim3 Grid, dim3 Block,
-                             void **Arguments, size_t SharedBytes,
-                             cudaStream_t Stream) {
-  return launch(Stub, {Grid, Block, SharedBytes, Stream}, Arguments);
-}
-
-cudaError_t cudaLaunchCooperativeKernel(const void *Stub, dim3 Grid, dim3 Block,
-                                        void **Arguments, size_t SharedBytes,
-                                        cudaStream_t Stream) {
-  return launch(Stub, {Grid, Block, SharedBytes, Stream, true}, Arguments);
-}
-
-cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *Given,
-                                const void *Stub, void **Arguments) {
-  Configuration C;
-  if (cudaError_t Error = readConfiguration(Given, C))
-    return report(Error);
-  return launch(Stub, C, Arguments);
-}
-
-/// A launch's arguments may themselves launch kernels, so <<<...>>> nests. This
-/// has no destructor, as those of the program's globals may still use it.
-constexpr unsigned MaxNesting = 64;
-static thread_local Configuration Nested[MaxNesting];
-static thread_local unsigned Nesting;
-
-extern "C" {
-
-unsigned __cudaPushCallConfiguration(dim3 Grid, dim3 Block, size_t SharedBytes,
-                                     cudaStream_t Stream) {
-  if (Nesting == MaxNesting)
-    return report(cudaErrorInvalidConfiguration);
-  Nested[Nesting++] = {Grid, Block, SharedBytes, Stream};
-  return cudaSuccess;
-}
-
-cudaError_t __cudaPopCallConfiguration(dim3 *Grid, dim3 *Block,
-                                       size_t *SharedBytes,
-                                       cudaStream_t *Stream) {
-  if (!Nesting)
-    return report(cudaErrorMissingConfiguration);
-  const Configuration &C = Nested[--Nesting];
-  std::tie(*Grid, *Block, *SharedBytes, *Stream) =
-      std::tie(C.Grid, C.Block, C.SharedBytes, C.Stream);
-  return cudaSuccess;
-}
-
-/// A kernel's handle is its stub's address, which CUDA accepts in the same
-/// places.
-cudaError_t __cudaGetKernel(const void **Handle, const void *Stub) {
-  return give(Handle, Stub);
-}
-
-cudaError_t __cudaLaunchKernel(const void *Handle, dim3 Grid, dim3 Block,
-                               void **Arguments, size_t SharedBytes,
-                               cudaStream_t Stream) {
-  return cudaLaunchKernel(Handle, Grid, Block, Arguments, SharedBytes, Stream);
-}
-
-} // extern "C"

@@ -1,209 +1,179 @@
-//===- Modules.cpp - What a program registers as it starts ----------------===//
-//
-// The host code pairs the address of each kernel's stub and each variable's
-// shadow with a name, which is looked up in the translated module's table.
-//
-//===----------------------------------------------------------------------===//
+//===- Modules.cpp - All modules, and what the host calls their parts -----===//
 
 #include "Modules.h"
-#include "Limits.h"
-#include "Memory.h"
 #include "Queue.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstring>
-#include <span>
-#include <sys/mman.h>
-#include <unistd.h>
+#include <fstream>
+#include <optional>
+#include <sstream>
 
+using namespace ptx2ir;
 using namespace ptx2ir::cuda;
 
 namespace {
-/// The bytes that a variable starts with, less the zeros at the end.
-using InitialValue = std::vector<char>;
-
-struct Module {
-  const ptx2ir_module *Table;
-  unsigned SM;
-  std::vector<InitialValue> InitialValues;
-  std::map<const void *, Kernel> Kernels;
-  std::map<const void *, const ptx2ir_variable *> Variables;
-
-  std::span<const ptx2ir_variable> variables() const {
-    return {Table->variables, Table->variable_count};
-  }
+struct Binding {
+  ModuleRef Owner;
+  std::string_view Name;
 };
+
+/// Several units may have an instance of one template, and so share its stub.
+/// The first that is still there serves.
+using Bindings = std::multimap<const void *, Binding>;
 
 struct Registry {
   std::mutex Mutex;
-  std::list<Module> Modules;
+  std::map<const void *, ModuleRef> Modules;
+  Bindings Kernels, Variables;
 };
 } // namespace
 
-static Module &moduleOf(void **Handle) {
-  return *reinterpret_cast<Module *>(Handle);
-}
+static std::atomic<bool> IsExiting;
 
-Kernel *ptx2ir::cuda::findKernel(const void *Stub) {
+bool cuda::isExiting() { return IsExiting; }
+
+void cuda::addModule(const ModuleRef &M) {
   std::scoped_lock Lock(global<Registry>().Mutex);
-  for (Module &M : global<Registry>().Modules)
-    if (auto It = M.Kernels.find(Stub); It != M.Kernels.end())
-      return &It->second;
-  return nullptr;
+  global<Registry>().Modules[M.get()] = M;
 }
 
-const ptx2ir_variable *ptx2ir::cuda::findVariable(const void *Symbol) {
+ModuleRef cuda::findModule(const void *Handle) {
   std::scoped_lock Lock(global<Registry>().Mutex);
-  for (Module &M : global<Registry>().Modules)
-    if (auto It = M.Variables.find(Symbol); It != M.Variables.end())
-      return It->second;
-  return nullptr;
+  auto It = global<Registry>().Modules.find(Handle);
+  return It == global<Registry>().Modules.end() ? nullptr : It->second;
 }
 
-unsigned ptx2ir::cuda::programArchitecture() {
+void cuda::removeModule(Module &M) {
+  // Destroying it may take the translator, so that waits until after the lock.
+  ModuleRef Last = M.shared_from_this();
+  disown(&M);
+  M.withdraw();
+  auto &All = global<Registry>();
+  std::scoped_lock Lock(All.Mutex);
+  All.Modules.erase(&M);
+  for (Bindings *Table : {&All.Kernels, &All.Variables})
+    std::erase_if(
+        *Table, [&](const auto &Entry) { return Entry.second.Owner == Last; });
+}
+
+cudaError_t cuda::checkImage(const void *Image, const char *Name,
+                             std::string *Log) {
+  if (!Image)
+    return cudaErrorInvalidValue;
+  // How a cubin starts, and a fat binary, and the host's wrapper round one.
+  for (const char *Magic : {"\177ELF", "\x50\xed\x55\xba", "\xb1\x43\x62\x46"})
+    if (!std::strncmp(static_cast<const char *>(Image), Magic, 4)) {
+      std::string Message = std::string(Name) +
+                            ": error: this is a cubin or a fat binary, and "
+                            "ptx2ir takes only the text of PTX\n";
+      Log ? void(*Log += Message) : void(std::fputs(Message.c_str(), stderr));
+      return cudaErrorNoKernelImageForDevice;
+    }
+  return cudaSuccess;
+}
+
+cudaError_t cuda::loadModule(const void *Image, const char *Name,
+                             Module::Kind From, std::string *Log,
+                             ModuleRef &Result) {
+  if (cudaError_t Error = checkImage(Image, Name, Log))
+    return Error;
+  Result = std::make_shared<Module>(static_cast<const char *>(Image), 0, From);
+  if (cudaError_t Error = Result->load(Name, Log))
+    return Error;
+  addModule(Result);
+  if (From == Module::Kind::Module)
+    own(Result.get(), [M = Result.get()] { removeModule(*M); });
+  return cudaSuccess;
+}
+
+cudaError_t cuda::readFile(const char *Path, std::string &Contents) {
+  if (!Path)
+    return cudaErrorInvalidValue;
+  std::ifstream File(Path, std::ios::binary);
+  std::ostringstream Text;
+  Text << File.rdbuf();
+  Contents = std::move(Text).str();
+  return require(File.is_open(), cudaErrorFileNotFound);
+}
+
+static void bind(Bindings &Table, const void *Handle, Module &M,
+                 const char *Name) {
+  std::scoped_lock Lock(global<Registry>().Mutex);
+  auto [First, End] = Table.equal_range(Handle);
+  if (std::none_of(First, End, [&](const auto &Entry) {
+        return Entry.second.Owner.get() == &M;
+      }))
+    Table.emplace(Handle, Binding{M.shared_from_this(), Name});
+}
+
+void cuda::bindKernel(const void *Handle, Module &M, const char *Name) {
+  bind(global<Registry>().Kernels, Handle, M, Name);
+}
+
+void cuda::bindVariable(const void *Handle, Module &M, const char *Name) {
+  bind(global<Registry>().Variables, Handle, M, Name);
+}
+
+const void *cuda::makeHandle(Kernel &K) {
+  bindKernel(&K, K.Owner, K.Outline.name);
+  return &K;
+}
+
+/// The loader unregisters a unit in the same way at an exit as when it closes a
+/// library. This handler is added later than that one, and so runs first.
+static void watchForExit() {
+  std::atexit([] {
+    IsExiting = true;
+    global<Queue>().finish();
+  });
+}
+
+cudaError_t cuda::useModule(Module &M) {
+  if (!M.isLoaded())
+    watchForExit();
+  return M.load();
+}
+
+static std::optional<Binding> findBinding(const Bindings &Table,
+                                          const void *Handle) {
+  std::scoped_lock Lock(global<Registry>().Mutex);
+  auto It = Table.lower_bound(Handle);
+  if (It == Table.end() || It->first != Handle)
+    return std::nullopt;
+  return It->second;
+}
+
+cudaError_t cuda::findKernel(const void *Handle, KernelRef &Result) {
+  std::optional<Binding> B = findBinding(global<Registry>().Kernels, Handle);
+  if (cudaError_t Error = B ? useModule(*B->Owner) : cudaSuccess)
+    return Error;
+  Result = B ? B->Owner->findKernel(B->Name) : nullptr;
+  return require(Result != nullptr, cudaErrorInvalidDeviceFunction);
+}
+
+cudaError_t cuda::findVariable(const void *Handle,
+                               const ptx2ir_variable *&Result) {
+  std::optional<Binding> B = findBinding(global<Registry>().Variables, Handle);
+  if (cudaError_t Error = B ? useModule(*B->Owner) : cudaSuccess)
+    return Error;
+  Result = B ? B->Owner->findVariable(B->Name) : nullptr;
+  return require(Result != nullptr, cudaErrorInvalidSymbol);
+}
+
+unsigned cuda::programArchitecture() {
   std::scoped_lock Lock(global<Registry>().Mutex);
   unsigned SM = 0;
-  for (const Module &M : global<Registry>().Modules)
-    SM = std::max(SM, M.SM);
-  return SM ? SM : 75;
+  for (const auto &[Handle, M] : global<Registry>().Modules)
+    if (M->From == Module::Kind::Program)
+      SM = std::max(SM, M->architecture());
+  return SM ? SM : 90;
 }
 
-/// No variable this large may have an initializer. Most of its pages may never
-/// be used, so they are neither read to save its value nor written to reset it.
-static bool isHuge(const ptx2ir_variable &V) { return V.size > 256 << 20; }
-
-static void restoreValue(const ptx2ir_variable &V, const InitialValue &Value) {
-  char *Start = static_cast<char *>(V.address), *End = Start + V.size;
-  if (isHuge(V)) {
-    size_t Page = sysconf(_SC_PAGESIZE);
-    char *First = Start + -uintptr_t(Start) % Page,
-         *Last = End - uintptr_t(End) % Page;
-    if (!madvise(First, Last - First, MADV_DONTNEED)) {
-      std::fill(Last, End, 0);
-      End = First;
-    }
-  }
-  std::fill(std::copy(Value.begin(), Value.end(), Start), End, 0);
-}
-
-void ptx2ir::cuda::resetModules() {
+void cuda::resetModules() {
   std::scoped_lock Lock(global<Registry>().Mutex);
-  for (Module &M : global<Registry>().Modules) {
-    auto Initial = M.InitialValues.begin();
-    for (const ptx2ir_variable &V : M.variables())
-      restoreValue(V, *Initial++);
-    for (auto &[Stub, K] : M.Kernels)
-      K.MaxDynamicShared = K.Carveout = -1;
-  }
-}
-
-static InitialValue saveValue(const ptx2ir_variable &V) {
-  if (isHuge(V))
-    return {};
-  std::string_view Bytes(static_cast<const char *>(V.address), V.size);
-  return {Bytes.begin(), Bytes.begin() + (Bytes.find_last_not_of('\0') + 1)};
-}
-
-/// A persistent kernel has a block for each multiprocessor, but one host thread
-/// runs a whole cluster. The limit is that on a cooperative grid.
-static void makeRoomForClusters(const ptx2ir_module &Table) {
-  for (const ptx2ir_kernel *K : std::span(Table.kernels, Table.kernel_count))
-    if (K->abi_version >= 3 && K->flags & PTX2IR_KERNEL_SEES_CLUSTER)
-      ptx2ir_set_multiprocessors(std::clamp<unsigned>(
-          limits::PortableClusterBlocks * ptx2ir_get_threads(),
-          PTX2IR_MAX_CLUSTER_BLOCKS, 128));
-}
-
-static void **addModule(const ptx2ir_module *Table, unsigned SM) {
-  makeRoomForClusters(*Table);
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  std::list<Module> &Modules = global<Registry>().Modules;
-  // All the units of a device link share one.
-  for (Module &M : Modules)
-    if (M.Table == Table)
-      return reinterpret_cast<void **>(&M);
-  Module &M = Modules.emplace_back(Module{Table, SM});
-  for (const ptx2ir_variable &V : M.variables()) {
-    M.InitialValues.push_back(saveValue(V));
-    addVariable(V.address, V.size, cudaMemoryTypeDevice);
-  }
-  return reinterpret_cast<void **>(&M);
-}
-
-/// Returns null for an `extern` that nothing defines or uses.
-static const ptx2ir_variable *lookUp(const Module &M, std::string_view Name) {
-  for (const ptx2ir_variable &V : M.variables())
-    if (V.name == Name)
-      return &V;
-  return nullptr;
-}
-
-extern "C" {
-
-/// The code that ptx2ir-cc adds calls this in place of CUDA's own registration.
-/// A relocatable unit leaves it to us to call its \p RegisterNames.
-void **ptx2ir_cuda_register(const ptx2ir_module *Table, uint64_t SM,
-                            void (*RegisterNames)(void **)) {
-  void **Handle = addModule(Table, SM);
-  if (RegisterNames) {
-    RegisterNames(Handle);
-    std::atexit([] { global<Queue>().finish(); });
-  }
-  return Handle;
-}
-
-void __cudaRegisterFatBinaryEnd(void **) {}
-
-char __cudaInitModule(void **) { return true; }
-
-void __cudaUnregisterFatBinary(void **Handle) {
-  // ptx2ir-cc makes libraries that stay loaded, so the program is exiting.
-  global<Queue>().finish();
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  for (const ptx2ir_variable &V : moduleOf(Handle).variables())
-    removeVariable(V.address);
-  global<Registry>().Modules.remove_if(
-      [&](const Module &M) { return &M == &moduleOf(Handle); });
-}
-
-void __cudaRegisterFunction(void **Handle, const char *Stub, char *,
-                            const char *Name, int, uint3 *, uint3 *, dim3 *,
-                            dim3 *, int *) {
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  Module &M = moduleOf(Handle);
-  for (const ptx2ir_kernel *Code :
-       std::span(M.Table->kernels, M.Table->kernel_count))
-    if (!std::strcmp(Code->name, Name))
-      M.Kernels.try_emplace(Stub, *Code, M.SM, M.Table->constant_bytes);
-}
-
-void __cudaRegisterVar(void **Handle, char *Shadow, char *, const char *Name,
-                       int, size_t, int, int) {
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  if (const ptx2ir_variable *V = lookUp(moduleOf(Handle), Name))
-    moduleOf(Handle).Variables[Shadow] = V;
-}
-
-void __cudaRegisterManagedVar(void **Handle, void **Pointer, char *,
-                              const char *Name, int, size_t, int, int) {
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  if (const ptx2ir_variable *V = lookUp(moduleOf(Handle), Name)) {
-    *Pointer = V->address;
-    moduleOf(Handle).Variables[V->address] = V;
-    addVariable(V->address, V->size, cudaMemoryTypeManaged);
-  }
-}
-
-} // extern "C"
-
-cudaError_t cudaGetSymbolAddress(void **Address, const void *Symbol) {
-  const ptx2ir_variable *V = findVariable(Symbol);
-  return unlessFaulted(
-      [&] { return V ? give(Address, V->address) : cudaErrorInvalidSymbol; });
-}
-
-cudaError_t cudaGetSymbolSize(size_t *Size, const void *Symbol) {
-  const ptx2ir_variable *V = findVariable(Symbol);
-  return unlessFaulted(
-      [&] { return V ? give(Size, V->size) : cudaErrorInvalidSymbol; });
+  for (const auto &[Handle, M] : global<Registry>().Modules)
+    if (M->isLoaded() && M->From != Module::Kind::Module)
+      M->reset();
 }

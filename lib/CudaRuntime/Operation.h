@@ -9,6 +9,7 @@
 #define PTX2IR_LIB_CUDARUNTIME_OPERATION_H
 
 #include "Copy.h"
+#include "Launch.h"
 #include "Pool.h"
 
 #include <functional>
@@ -27,6 +28,7 @@ struct HostCall {
 // clang-format off
 using Operation = std::variant<
     Empty,
+    KernelLaunch,
     Copy,
     Fill,
     Release,
