@@ -115,9 +115,7 @@ private:
 size_t stackLimit();
 
 // Each part's share of resetting the primary context, besides what that owns.
-void resetStreams();
 void resetCaptures();
-void resetGraphs();
 void resetModules();
 
 } // namespace ptx2ir::cuda

@@ -47,27 +47,38 @@ add_library(ptx2ir-cudart STATIC
   Engine.cpp
   EntryPoints.cpp
   Errors.cpp
-  Graphs.cpp
+  Events.cpp
+  Executable.cpp
+  Graph.cpp
+  GraphDot.cpp
+  GraphMemory.cpp
+  GraphUpdate.cpp
   Kernels.cpp
   Launch.cpp
   Memory.cpp
   Module.cpp
   Modules.cpp
+  Nodes.cpp
   Operation.cpp
   PerThread.cpp
   Pool.cpp
   Properties.cpp
   Queue.cpp
   Rules.cpp
+  Schedule.cpp
   Signals.cpp
   Streams.cpp
   Textures.cpp
+  UserObjects.cpp
+  ValueAccesses.cpp
   VirtualMemory.cpp
 
   DriverApi/Contexts.cpp
   DriverApi/Copies.cpp
   DriverApi/Devices.cpp
   DriverApi/Driver.cpp
+  DriverApi/GraphNodes.cpp
+  DriverApi/Graphs.cpp
   DriverApi/Images.cpp
   DriverApi/JitOptions.cpp
   DriverApi/Kernels.cpp
@@ -76,16 +87,22 @@ add_library(ptx2ir-cudart STATIC
   DriverApi/Modules.cpp
   DriverApi/Pointers.cpp
   DriverApi/Pools.cpp
+  DriverApi/Streams.cpp
   DriverApi/TensorMaps.cpp
   DriverApi/VirtualMemory.cpp
 
   RuntimeApi/Arrays.cpp
   RuntimeApi/Batches.cpp
+  RuntimeApi/Capture.cpp
   RuntimeApi/Copies.cpp
   RuntimeApi/Device.cpp
   RuntimeApi/Errors.cpp
+  RuntimeApi/Executables.cpp
+  RuntimeApi/GraphNodes.cpp
   RuntimeApi/Graphics.cpp
+  RuntimeApi/Graphs.cpp
   RuntimeApi/Interprocess.cpp
+  RuntimeApi/KernelNodes.cpp
   RuntimeApi/Kernels.cpp
   RuntimeApi/Launches.cpp
   RuntimeApi/Libraries.cpp
@@ -93,7 +110,9 @@ add_library(ptx2ir-cudart STATIC
   RuntimeApi/Memory.cpp
   RuntimeApi/Pools.cpp
   RuntimeApi/Registration.cpp
+  RuntimeApi/Streams.cpp
   RuntimeApi/Textures.cpp
+  RuntimeApi/WithoutEdgeData.cpp
   )
 target_include_directories(ptx2ir-cudart PRIVATE .
   "${CMAKE_CURRENT_BINARY_DIR}")

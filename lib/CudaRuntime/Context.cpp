@@ -133,9 +133,7 @@ cudaError_t destroyContext(Context &C) {
     return Error;
   releasePossessions(C);
   if (C.isPrimary()) {
-    resetStreams();
     resetCaptures();
-    resetGraphs();
     resetModules();
   }
   C.resetSettings();

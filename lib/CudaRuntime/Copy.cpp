@@ -259,7 +259,7 @@ static cudaError_t perform(const StreamRef &S, bool Later, const T &Work) {
   return Error ? Error : run(Work);
 }
 
-static bool isBusy(const StreamRef &) { return true; }
+static bool isBusy(const StreamRef &S) { return !global<Queue>().isIdle(S); }
 
 static bool isPageable(const Region &R) {
   return !R.Holder && !bytesFrom(R.Start);

@@ -1,11 +1,20 @@
 //===- Operation.cpp - One piece of work, in a stream or in a graph -------===//
 
-#include "Operation.h"
-#include "Queue.h"
+#include "GraphMemory.h"
+#include "Schedule.h"
 
 namespace ptx2ir::cuda {
 
-static cudaError_t run(Empty) { return cudaSuccess; }
+template <typename Kind, typename... Kinds>
+constexpr bool IsOneOf = (std::is_same_v<Kind, Kinds> || ...);
+
+/// schedule() has done all that these ask for.
+template <typename Kind>
+  requires IsOneOf<Kind, Empty, EventRecord, EventWait, GraphAllocate,
+                   ChildGraph>
+static cudaError_t run(const Kind &) {
+  return cudaSuccess;
+}
 
 static cudaError_t run(const HostCall &Call) {
   global<Queue>().flushOutput();
@@ -13,14 +22,47 @@ static cudaError_t run(const HostCall &Call) {
   return cudaSuccess;
 }
 
-static cudaError_t run(const TaskBody &Body) { return Body(); }
+static cudaError_t run(const StreamCallback &Callback) {
+  global<Queue>().flushOutput();
+  Callback.Function(global<Queue>().fault());
+  return cudaSuccess;
+}
 
 cudaError_t runOperation(const Operation &Work) {
   return std::visit([](const auto &Kind) { return run(Kind); }, Work);
 }
 
 bool runsAfterFault(const Operation &Work) {
-  return std::holds_alternative<Release>(Work);
+  const auto *Call = std::get_if<HostCall>(&Work);
+  return Call ? Call->RunsAfterFault
+              : std::holds_alternative<StreamCallback>(Work) ||
+                    std::holds_alternative<Release>(Work);
+}
+
+namespace {
+struct NodeType {
+#define TYPE(Kind, Name)                                                       \
+  auto operator()(const Kind &) { return CU_GRAPH_NODE_TYPE_##Name; }
+  TYPE(Empty, EMPTY)
+  TYPE(KernelLaunch, KERNEL)
+  TYPE(Copy, MEMCPY)
+  TYPE(Fill, MEMSET)
+  TYPE(Release, MEM_FREE)
+  TYPE(HostCall, HOST)
+  TYPE(StreamCallback, HOST)
+  TYPE(ValueAccesses, BATCH_MEM_OP)
+  TYPE(EventRecord, EVENT_RECORD)
+  TYPE(EventWait, WAIT_EVENT)
+  TYPE(GraphAllocate, MEM_ALLOC)
+  TYPE(GraphFree, MEM_FREE)
+  TYPE(ChildGraph, GRAPH)
+  TYPE(Conditional, CONDITIONAL)
+#undef TYPE
+};
+} // namespace
+
+CUgraphNodeType nodeTypeOf(const Operation &Work) {
+  return std::visit(NodeType(), Work);
 }
 
 } // namespace ptx2ir::cuda

@@ -14,92 +14,149 @@ namespace ptx2ir::cuda {
 constexpr std::chrono::milliseconds Patience(50), PatienceAtExit(3000);
 constexpr size_t MaxHeldOutput = 1 << 20;
 
-static thread_local bool IsInTask;
+/// The task that this thread is running.
+static thread_local Task *Current;
 /// A child process has none of the threads that would run its work.
 static bool IsForked;
 
-static bool allDone(const std::vector<TaskRef> &Tasks) {
-  return std::all_of(Tasks.begin(), Tasks.end(),
-                     [](const TaskRef &T) { return !T || T->Done; });
+static bool isDone(const TaskRef &T) { return !T || T->Done; }
+
+static void order(const TaskRef &Earlier, const TaskRef &Later) {
+  if (isDone(Earlier))
+    return;
+  Earlier->Dependents.push_back(Later);
+  ++Later->UnfinishedDependencies;
 }
 
-static void markDone(Task &T) {
-  T.After.clear();
-  T.FinishedAt = std::chrono::steady_clock::now();
-  T.Done = true;
-}
-
-std::vector<TaskRef> Queue::tailsLocked(const StreamRef &S) const {
-  std::vector<TaskRef> Tails;
-  if (!S) {
-    Tails.assign(Pending.begin(), Pending.end());
-    Tails.insert(Tails.end(), Running.begin(), Running.end());
-    return Tails;
-  }
-  Tails.push_back(S->Last);
+template <typename Function>
+void Queue::forEachTail(const StreamRef &S, Function Body) const {
+  Body(S->Last);
   if (S == Legacy)
     for (const StreamRef &Other : Blocking)
-      Tails.push_back(Other->Last);
-  else if (!(S->Flags & cudaStreamNonBlocking))
-    Tails.push_back(Legacy->Last);
-  return Tails;
+      Body(Other->Last);
+  else if (S->isBlocking())
+    Body(Legacy->Last);
 }
 
 std::vector<TaskRef> Queue::tails(const StreamRef &S) {
+  std::vector<TaskRef> Tails;
   std::scoped_lock Lock(Mutex);
-  return tailsLocked(S);
+  if (S)
+    forEachTail(S, [&](const TaskRef &T) { Tails.push_back(T); });
+  else
+    std::ranges::copy_if(
+        Unfinished, std::back_inserter(Tails),
+        [](const TaskRef &T) { return T->Dependents.empty(); });
+  return Tails;
 }
 
-TaskRef Queue::submit(const StreamRef &S, Task Work) {
-  auto T = std::make_shared<Task>(std::move(Work));
+bool Queue::isIdle(const StreamRef &S) {
   std::scoped_lock Lock(Mutex);
-  for (TaskRef &Tail : tailsLocked(S))
-    T->After.push_back(std::move(Tail));
+  bool IsIdle = !Fault;
+  forEachTail(S, [&](const TaskRef &T) { IsIdle &= isDone(T); });
+  return IsIdle;
+}
+
+void Queue::append(const StreamRef &S, const TaskRef &T) {
+  forEachTail(S, [&](const TaskRef &Tail) { order(Tail, T); });
   S->Last = T;
   std::erase_if(Blocking, [&](const StreamRef &Other) {
     return S == Legacy || S == Other || Other->Last->Done;
   });
-  if (S != Legacy && !(S->Flags & cudaStreamNonBlocking))
+  if (S != Legacy && S->isBlocking())
     Blocking.push_back(S);
+}
 
-  if (!T->Body && allDone(T->After)) {
-    markDone(*T);
+TaskRef Queue::submit(const StreamRef &S, OperationRef Work, Tasks After) {
+  auto T = std::make_shared<Task>();
+  T->Work = std::move(Work);
+  std::list<TaskRef> Entry = {T};
+  T->Place = Entry.begin();
+
+  std::scoped_lock Lock(Mutex);
+  T->Turn = Turns++;
+  Unfinished.splice(Unfinished.end(), Entry);
+  for (const TaskRef &Earlier : After)
+    order(Earlier, T);
+  if (S)
+    append(S, T);
+  if (T->UnfinishedDependencies)
     return T;
+  advance(T);
+  if (T->Work) {
+    startThreads();
+    Submitted.notify_one();
   }
-  Pending.push_back(T);
-  if (!std::exchange(HasThreads, true)) {
-    pthread_atfork(nullptr, nullptr, [] {
-      IsForked = true;
-      setStickyError(cudaErrorInitializationError);
-    });
-    startThread([this] { serve(); });
-    startThread([this] { watch(); });
-  }
-  Submitted.notify_one();
   return T;
 }
 
-std::list<TaskRef>::iterator Queue::findReady() {
-  return std::find_if(Pending.begin(), Pending.end(),
-                      [](const TaskRef &T) { return allDone(T->After); });
+void Queue::resume(Tasks After, OperationRef Rest) {
+  std::scoped_lock Lock(Mutex);
+  Current->Work = std::move(Rest);
+  // A task that repeats until another has run must not keep ahead of it.
+  Current->Turn = Turns++;
+  for (const TaskRef &Earlier : After)
+    order(Earlier, *Current->Place);
+}
+
+/// For a task that waits for no other: makes it ready, or done if it has no
+/// work left. A chain of marks may be long, so this doesn't recurse.
+void Queue::advance(TaskRef T) {
+  for (std::vector<TaskRef> Freed;; Freed.pop_back()) {
+    if (T->Work) {
+      Ready.push(T.get());
+    } else {
+      T->Done = true;
+      T->FinishedAt = std::chrono::steady_clock::now();
+      Unfinished.erase(T->Place);
+      if (T->IsAwaited || Unfinished.empty())
+        Finished.notify_all();
+      std::vector<TaskRef> Dependents = std::move(T->Dependents);
+      std::erase_if(Dependents, [](const TaskRef &Later) {
+        return --Later->UnfinishedDependencies;
+      });
+      if (Freed.empty())
+        Freed = std::move(Dependents);
+      else
+        Freed.insert(Freed.end(), Dependents.begin(), Dependents.end());
+    }
+    if (Freed.empty())
+      return;
+    T = std::move(Freed.back());
+  }
+}
+
+void Queue::startThreads() {
+  if (std::exchange(HasThreads, true))
+    return;
+  pthread_atfork(nullptr, nullptr, [] {
+    IsForked = true;
+    setStickyError(cudaErrorInitializationError);
+  });
+  startThread([this] { serve(); });
+  startThread([this] { watch(); });
 }
 
 void Queue::runReady(std::unique_lock<std::mutex> &Lock) {
-  IsInTask = true;
-  for (auto It = findReady(); It != Pending.end(); It = findReady()) {
-    Running.splice(Running.end(), Pending, It);
+  while (!Ready.empty()) {
+    Current = Ready.top();
+    Ready.pop();
     ++Starts;
-    Task &T = **It;
-    bool Runs = T.Body && (!Fault || T.RunsAfterFault);
+    ++Running;
+    // Held so that the task isn't ready again before this run of it has ended.
+    ++Current->UnfinishedDependencies;
+    OperationRef Work = std::move(Current->Work);
+    bool Runs = !Fault || runsAfterFault(*Work);
     Lock.unlock();
-    cudaError_t Result = Runs ? T.Body() : cudaSuccess;
-    T.Body = nullptr;
+    cudaError_t Result = Runs ? runOperation(*Work) : cudaSuccess;
+    // What the work kept alive may submit a task as it is destroyed.
+    Work = nullptr;
     Lock.lock();
+    --Running;
     if (!Fault)
       Fault = Result;
-    markDone(T);
-    Running.erase(It);
-    Finished.notify_all();
+    if (!--Current->UnfinishedDependencies)
+      advance(*Current->Place);
   }
 }
 
@@ -112,8 +169,7 @@ void Queue::watch() {
   for (uint64_t Seen = 0;;) {
     std::this_thread::sleep_for(Patience);
     std::scoped_lock Lock(Mutex);
-    if (std::exchange(Seen, Starts) == Starts && !Running.empty() &&
-        findReady() != Pending.end())
+    if (std::exchange(Seen, Starts) == Starts && Running && !Ready.empty())
       startThread([this] {
         std::unique_lock Own(Mutex);
         runReady(Own);
@@ -121,22 +177,25 @@ void Queue::watch() {
   }
 }
 
-cudaError_t Queue::wait(const std::vector<TaskRef> &Tasks) {
+cudaError_t Queue::wait(const std::vector<TaskRef> &Awaited) {
   // A host function would be waiting for itself.
-  if (IsInTask)
+  if (Current)
     return cudaErrorNotPermitted;
   {
     std::unique_lock Lock(Mutex);
-    for (const TaskRef &T : Tasks)
-      Finished.wait(Lock, [&] { return !T || T->Done; });
+    for (const TaskRef &T : Awaited)
+      while (!isDone(T)) {
+        T->IsAwaited = true;
+        Finished.wait(Lock);
+      }
   }
-  return poll(Tasks);
+  return poll(Awaited);
 }
 
-cudaError_t Queue::poll(const std::vector<TaskRef> &Tasks) {
+cudaError_t Queue::poll(const std::vector<TaskRef> &Awaited) {
   {
     std::scoped_lock Lock(Mutex);
-    if (!allDone(Tasks))
+    if (!std::ranges::all_of(Awaited, isDone))
       return cudaErrorNotReady;
     setStickyError(Fault);
   }
@@ -153,8 +212,8 @@ void Queue::finish() {
     return;
   // A kernel may be waiting for the host, which a GPU would let exit.
   std::unique_lock Lock(Mutex);
-  if (!IsInTask && !Abandoned && !Finished.wait_for(Lock, PatienceAtExit, [&] {
-        return Pending.empty() && Running.empty();
+  if (!Current && !Abandoned && !Finished.wait_for(Lock, PatienceAtExit, [&] {
+        return Unfinished.empty();
       })) {
     Abandoned = true;
     explainFault("ptx2ir: the program exits with its CUDA work unfinished\n");

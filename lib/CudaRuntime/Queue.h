@@ -1,8 +1,9 @@
 //===- Queue.h - The work of all streams, and the order it runs in --------===//
 //
-// One thread runs tasks as they become ready, since each kernel already uses
-// every core. A task may be waiting for another stream, though, so when none
-// has started for a while, those that are ready get a further thread.
+// One thread runs tasks as they become ready, earliest first, since each kernel
+// already uses every core. A task may be waiting for one that nothing orders it
+// with, though, so when none has started for a while, those that are ready get
+// a further thread.
 //
 // A kernel's output and its fault reach the host when it next waits, as from a
 // GPU. What a program sees then doesn't depend on how fast the kernel was.
@@ -12,50 +13,52 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_QUEUE_H
 #define PTX2IR_LIB_CUDARUNTIME_QUEUE_H
 
-#include "Api.h"
+#include "Operation.h"
+#include "Streams.h"
 
 #include <chrono>
 #include <condition_variable>
-#include <functional>
 #include <list>
+#include <queue>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace ptx2ir::cuda {
 
-struct Task;
-using TaskRef = std::shared_ptr<Task>;
-/// Returns a fault.
-using TaskBody = std::function<cudaError_t()>;
-
+/// All of it belongs to the Queue.
 struct Task {
-  /// A task with no body only marks a point in its stream.
-  TaskBody Body;
-  std::vector<TaskRef> After;
-  bool RunsAfterFault = false;
-  bool Done = false;
+  /// A task with no work only marks a point, and then notes the time.
+  OperationRef Work;
   std::chrono::steady_clock::time_point FinishedAt;
+  std::vector<TaskRef> Dependents;
+  size_t UnfinishedDependencies = 0;
+  uint64_t Turn = 0;
+  std::list<TaskRef>::iterator Place;
+  bool Done = false, IsAwaited = false;
 };
 
-struct Stream {
-  unsigned Flags = cudaStreamDefault;
-  int Priority = 0;
-  /// Belongs to the Queue.
-  TaskRef Last;
-};
-using StreamRef = std::shared_ptr<Stream>;
+/// A null task counts as done.
+using Tasks = std::span<const TaskRef>;
 
 class Queue {
 public:
   const StreamRef &legacy() const { return Legacy; }
 
-  TaskRef submit(const StreamRef &S, Task Work);
+  /// Adds a task that follows \p After. Unless \p S is null, it also takes its
+  /// place in that stream.
+  TaskRef submit(const StreamRef &S, OperationRef Work, Tasks After = {});
+  /// For the work that is running on this thread: its task isn't done when it
+  /// returns, but waits for \p After, and then goes on with \p Rest, if any.
+  void resume(Tasks After, OperationRef Rest);
   /// What must finish before the next task of \p S, or of any stream if null.
   std::vector<TaskRef> tails(const StreamRef &S);
+  /// Whether work given to \p S now would run at once.
+  bool isIdle(const StreamRef &S);
 
   /// These return the fault, if there has been one.
-  cudaError_t wait(const std::vector<TaskRef> &Tasks);
-  cudaError_t poll(const std::vector<TaskRef> &Tasks);
+  cudaError_t wait(const std::vector<TaskRef> &Awaited);
+  cudaError_t poll(const std::vector<TaskRef> &Awaited);
   cudaError_t synchronize(const StreamRef &S);
   /// As the program exits, waits for all work, but not for ever.
   void finish();
@@ -69,16 +72,27 @@ public:
   void print(std::string_view Text);
 
 private:
-  std::vector<TaskRef> tailsLocked(const StreamRef &S) const;
-  std::list<TaskRef>::iterator findReady();
+  struct IsLater {
+    bool operator()(const Task *A, const Task *B) const {
+      return A->Turn > B->Turn;
+    }
+  };
+
+  template <typename Function>
+  void forEachTail(const StreamRef &S, Function Body) const;
+  void append(const StreamRef &S, const TaskRef &T);
+  void advance(TaskRef T);
+  void startThreads();
   void runReady(std::unique_lock<std::mutex> &Lock);
   void serve();
   void watch();
 
   std::mutex Mutex;
   std::condition_variable Submitted, Finished;
-  std::list<TaskRef> Pending, Running;
-  uint64_t Starts = 0;
+  std::list<TaskRef> Unfinished;
+  std::priority_queue<Task *, std::vector<Task *>, IsLater> Ready;
+  uint64_t Turns = 0, Starts = 0;
+  unsigned Running = 0;
   bool HasThreads = false, Abandoned = false;
   cudaError_t Fault = cudaSuccess;
 
@@ -89,14 +103,6 @@ private:
   std::mutex OutputMutex;
   std::string Output, Explanation;
 };
-
-using StreamUser = std::function<cudaError_t(const StreamRef &)>;
-
-/// Runs \p Body with the stream that \p Handle names.
-cudaError_t withStream(cudaStream_t Handle, const StreamUser &Body);
-
-/// Says which stream the handle 0 names, on this thread.
-void setDefaultStream(cudaStream_t Handle);
 
 inline cudaError_t synchronizeDevice() {
   return global<Queue>().synchronize(nullptr);

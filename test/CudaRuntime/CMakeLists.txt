@@ -8,7 +8,9 @@ ptx2ir_add_unittest(CudaRuntimeTests
     ContextTest.cpp
     CopyTest.cpp
     DeviceTest.cpp
+    GraphTest.cpp
     MemoryTest.cpp
+    StreamTest.cpp
   LINK ptx2ir-cudart-shared-by-name)
 target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
   "${PTX2IR_CUDA_INCLUDE_DIR}")
@@ -16,6 +18,10 @@ target_include_directories(CudaRuntimeTests PRIVATE
   "${PROJECT_SOURCE_DIR}/lib/CudaRuntime")
 target_compile_options(CudaRuntimeTests PRIVATE
   -Wno-deprecated-declarations)
+add_test(NAME RulesTest.strict
+  COMMAND CudaRuntimeTests --gtest_filter=RulesTest.*)
+set_tests_properties(RulesTest.strict PROPERTIES
+  ENVIRONMENT PTX2IR_CHECK=strict TIMEOUT 600)
 
 ptx2ir_add_executable(print-function-page SOURCES PrintFunctionPage.cpp)
 target_include_directories(print-function-page PRIVATE

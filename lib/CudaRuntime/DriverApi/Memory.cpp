@@ -146,6 +146,15 @@ CUresult cuIpcGetMemHandle(CUipcMemHandle *Result, CUdeviceptr Start) {
   return delegate(cudaIpcGetMemHandle, Result, Start);
 }
 
+CUresult cuIpcGetEventHandle(CUipcEventHandle *Result, CUevent Handle) {
+  return delegate(cudaIpcGetEventHandle, Result, Handle);
+}
+
+CUresult cuIpcOpenEventHandle(CUevent *Result, CUipcEventHandle Handle) {
+  return delegate(cudaIpcOpenEventHandle, Result,
+                  std::bit_cast<cudaIpcEventHandle_t>(Handle));
+}
+
 CUresult cuIpcOpenMemHandle(CUdeviceptr *Result, CUipcMemHandle Handle,
                             unsigned Flags) {
   return delegate(cudaIpcOpenMemHandle, Result,

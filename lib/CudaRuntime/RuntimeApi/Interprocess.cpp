@@ -1,4 +1,4 @@
-//===- Interprocess.cpp - Sharing allocations and pools -------------------===//
+//===- Interprocess.cpp - Sharing allocations, pools and events -----------===//
 //
 // They come from the C library's heap, which no other process can map. The
 // device's attributes say so, and programs that ask link these all the same.
@@ -18,6 +18,12 @@ cudaError_t cudaIpcOpenMemHandle(void **, cudaIpcMemHandle_t, unsigned) {
   return refuse();
 }
 cudaError_t cudaIpcCloseMemHandle(void *) { return refuse(); }
+cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *, cudaEvent_t) {
+  return refuse();
+}
+cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *, cudaIpcEventHandle_t) {
+  return refuse();
+}
 
 cudaError_t cudaMemPoolExportToShareableHandle(void *, cudaMemPool_t,
                                                cudaMemAllocationHandleType,

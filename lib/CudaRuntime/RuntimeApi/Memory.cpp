@@ -1,6 +1,7 @@
 //===- Memory.cpp - Allocating and registering memory ---------------------===//
 
 #include "Capture.h"
+#include "GraphMemory.h"
 #include "Limits.h"
 #include "Pool.h"
 
@@ -21,7 +22,7 @@ static cudaError_t release(const char *Call, cudaError_t IfUnknown,
                            Function Withdraw) {
   return outsideCapture(Call, [&] {
     cudaError_t Error = synchronizeDevice();
-    return Error ? Error : require(Withdraw() != nullptr, IfUnknown);
+    return Error ? Error : require(bool(Withdraw()), IfUnknown);
   });
 }
 
@@ -80,6 +81,9 @@ cudaError_t cudaMallocPitch(void **Result, size_t *Pitch, size_t Width,
 cudaError_t cudaFree(void *Start) {
   if (!Start)
     return report(enterContext());
+  if (GraphAllocationRef Memory = GraphAllocation::find(Start))
+    return release("cudaFree", cudaErrorInvalidValue,
+                   [&] { return !freeGraphAllocation(Memory, nullptr); });
   return release("cudaFree", cudaErrorInvalidValue,
                  [&] { return withdrawToFree(Start); });
 }

@@ -1,6 +1,7 @@
 //===- Pools.cpp - Stream-ordered allocation ------------------------------===//
 
 #include "Capture.h"
+#include "GraphMemory.h"
 #include "Pool.h"
 
 using namespace ptx2ir::cuda;
@@ -21,8 +22,12 @@ static cudaError_t givePool(cudaMemPool_t *Result, const PoolRef &P) {
 cudaError_t cudaMallocFromPoolAsync(void **Result, size_t Size,
                                     cudaMemPool_t Handle, cudaStream_t Stream) {
   return withPool(Handle, [&](Pool &P) {
-    return withRunningStream(
-        Stream, [&](const StreamRef &) { return P.allocate(Result, Size); });
+    return withStream(Stream, [&](const StreamRef &S) {
+      if (P.isOnDevice() && isCapturing(S))
+        return captureAllocation(S, Size, Result);
+      cudaError_t Error = checkRunning(S);
+      return Error ? Error : P.allocate(Result, Size);
+    });
   });
 }
 
@@ -32,9 +37,16 @@ cudaError_t cudaMallocAsync(void **Result, size_t Size, cudaStream_t Stream) {
 }
 
 cudaError_t cudaFreeAsync(void *Start, cudaStream_t Stream) {
-  return withRunningStream(Stream, [&](const StreamRef &S) {
+  return withStream(Stream, [&](const StreamRef &S) {
     if (!Start)
       return cudaSuccess;
+    if (GraphAllocationRef Memory = GraphAllocation::find(Start))
+      return freeGraphAllocation(Memory, S);
+    // A graph can free only what a graph has allocated.
+    if (isCapturing(S))
+      return cudaErrorInvalidValue;
+    if (cudaError_t Error = checkRunning(S))
+      return Error;
     AllocationRef A = withdrawToFree(Start);
     return A ? enqueue(S, Release{A}) : cudaErrorInvalidValue;
   });

@@ -1,0 +1,226 @@
+//===- StreamTest.cpp - Tests of streams, and of capturing them -----------===//
+
+#include "GraphTest.h"
+
+#include <future>
+
+namespace {
+
+using StreamTest = GraphTest;
+using CaptureTest = GraphTest;
+
+TEST_F(StreamTest, KeepsItsIdentityAndHints) {
+  unsigned long long First, Second;
+  ASSERT_OK(cudaStreamGetId(S, &First));
+  ASSERT_OK(cuStreamGetId(Side, &Second));
+  EXPECT_NE(First, Second);
+  CUcontext Current, Owner;
+  ASSERT_OK(cuCtxGetCurrent(&Current));
+  ASSERT_OK(cuStreamGetCtx(S, &Owner));
+  EXPECT_EQ(Owner, Current);
+
+  cudaStreamAttrValue Value = {};
+  Value.accessPolicyWindow.hitRatio = 0.5;
+  constexpr auto Window = cudaStreamAttributeAccessPolicyWindow;
+  ASSERT_OK(cudaStreamSetAttribute(S, Window, &Value));
+  ASSERT_OK(cudaStreamCopyAttributes(Side, S));
+  Value = {};
+  ASSERT_OK(cudaStreamGetAttribute(Side, Window, &Value));
+  EXPECT_EQ(Value.accessPolicyWindow.hitRatio, 0.5);
+  EXPECT_EQ(cudaStreamSetAttribute(S, cudaLaunchAttributeCooperative, &Value),
+            cudaErrorInvalidValue);
+}
+
+TEST_F(StreamTest, WaitsForAValueFromAnother) {
+  void *Memory;
+  ASSERT_OK(cudaMalloc(&Memory, 16));
+  ASSERT_OK(cudaMemset(Memory, 0, 16));
+  auto Word = reinterpret_cast<CUdeviceptr>(Memory), Wide = Word + 8;
+  // The comparison is cyclic, so 0 has passed this already.
+  ASSERT_OK(cuStreamWaitValue32(S, Word, ~0u, CU_STREAM_WAIT_VALUE_GEQ));
+  ASSERT_OK(launch(S, say('a')));
+  ASSERT_OK(cuStreamWriteValue64(S, Wide, 1ull << 40, 0));
+  ASSERT_OK(cuStreamWaitValue32(S, Word, 6, CU_STREAM_WAIT_VALUE_AND));
+  ASSERT_OK(launch(S, say('c')));
+  ASSERT_OK(
+      cuStreamWaitValue64(Side, Wide, 1ull << 40, CU_STREAM_WAIT_VALUE_EQ));
+  ASSERT_OK(launch(Side, say('b')));
+  ASSERT_OK(cuStreamSynchronize(Side));
+  EXPECT_EQ(cuStreamQuery(S), CUDA_ERROR_NOT_READY);
+  ASSERT_OK(cuStreamWriteValue32(Side, Word, 3, 0));
+  EXPECT_EQ(finish(), "abc");
+  EXPECT_EQ(cuStreamWriteValue64(S, Word + 4, 0, 0), CUDA_ERROR_INVALID_VALUE);
+}
+
+TEST_F(CaptureTest, EventsBecomeEdges) {
+  ASSERT_OK(capture([&] {
+    ASSERT_OK(launch(S, say('a')));
+    ASSERT_OK(cudaEventRecord(E, S));
+    ASSERT_OK(cudaStreamWaitEvent(Side, E));
+    ASSERT_OK(launch(S, awaitGo()));
+    ASSERT_OK(launch(Side, call([&] { Go = true; })));
+    ASSERT_OK(cudaEventRecord(E, Side));
+    ASSERT_OK(cudaStreamDestroy(Side));
+    ASSERT_OK(cudaStreamWaitEvent(S, E));
+    ASSERT_OK(launch(S, say('b')));
+  }));
+  Nodes All = nodesOf(G), From(4), To(4);
+  size_t Count = 4;
+  ASSERT_OK(cudaGraphGetEdges(G, From.data(), To.data(), nullptr, &Count));
+  EXPECT_EQ(From, (Nodes{All[0], All[0], All[1], All[2]}));
+  EXPECT_EQ(To, (Nodes{All[1], All[2], All[3], All[3]}));
+  EXPECT_EQ(run(G), "ab");
+}
+
+TEST_F(CaptureTest, TheProgramMayAddNodesMeanwhile) {
+  ASSERT_OK(capture([&] {
+    ASSERT_OK(launch(S, say('a')));
+    cudaStreamCaptureStatus Status;
+    cudaGraph_t Into;
+    const cudaGraphNode_t *Follows;
+    size_t Count;
+    ASSERT_OK(cudaStreamGetCaptureInfo(S, &Status, nullptr, &Into, &Follows,
+                                       nullptr, &Count));
+    ASSERT_EQ(Count, 1u);
+    EXPECT_EQ(cudaGraphDestroy(Into), cudaErrorIllegalState);
+    EXPECT_EQ(cudaGraphDestroyNode(*Follows), cudaErrorIllegalState);
+    // Leaving the first node behind doesn't count as failing to join it.
+    N = add(Into, say('b'));
+    ASSERT_OK(cudaStreamUpdateCaptureDependencies(
+        S, &N, nullptr, 1, cudaStreamSetCaptureDependencies));
+    ASSERT_OK(launch(S, say('c')));
+  }));
+  size_t Roots;
+  ASSERT_OK(cudaGraphGetRootNodes(G, nullptr, &Roots));
+  EXPECT_EQ(Roots, 2u);
+  EXPECT_EQ(cudaStreamUpdateCaptureDependencies(S, &N, nullptr, 1),
+            cudaErrorIllegalState);
+
+  ASSERT_OK(cudaStreamBeginCaptureToGraph(S, G, &N, nullptr, 1,
+                                          cudaStreamCaptureModeGlobal));
+  ASSERT_OK(launch(S, say('d')));
+  ASSERT_OK(cudaStreamEndCapture(S, nullptr));
+  size_t Dependents;
+  ASSERT_OK(cudaGraphNodeGetDependentNodes(N, nullptr, nullptr, &Dependents));
+  EXPECT_EQ(Dependents, 2u);
+  EXPECT_EQ(run(G), "abcd");
+}
+
+TEST_F(CaptureTest, TakesAllocationsExternalEventsAndLaunches) {
+  add(G, say('x'));
+  cudaGraphExec_t Inner = instantiate(G);
+  int Result = 0;
+  ASSERT_OK(capture([&] {
+    void *Scratch;
+    ASSERT_OK(cudaStreamWaitEvent(S, E, cudaEventWaitExternal));
+    ASSERT_OK(cudaMallocAsync(&Scratch, 4, S));
+    ASSERT_OK(cudaMemsetAsync(Scratch, 1, 4, S));
+    ASSERT_OK(cudaMemcpyAsync(&Result, Scratch, 4, cudaMemcpyDeviceToHost, S));
+    ASSERT_OK(cudaFreeAsync(Scratch, S));
+    ASSERT_OK(cudaGraphLaunch(Inner, S));
+    ASSERT_OK(cudaEventRecordWithFlags(E, S, cudaEventRecordExternal));
+  }));
+  std::vector<cudaGraphNodeType> Types;
+  for (cudaGraphNode_t Each : nodesOf(G))
+    Types.push_back(typeOf(Each));
+  EXPECT_EQ(Types,
+            (std::vector{cudaGraphNodeTypeWaitEvent, cudaGraphNodeTypeMemAlloc,
+                         cudaGraphNodeTypeMemset, cudaGraphNodeTypeMemcpy,
+                         cudaGraphNodeTypeMemFree, cudaGraphNodeTypeGraph,
+                         cudaGraphNodeTypeEventRecord}));
+  cudaGraphExec_t Exec = instantiate(G);
+  ASSERT_OK(cudaGraphLaunch(Exec, S));
+  ASSERT_OK(cudaGraphLaunch(Exec, S));
+  ASSERT_OK(cudaEventSynchronize(E));
+  EXPECT_EQ(Log, "xx");
+  EXPECT_EQ(Result, 0x01010101);
+  EXPECT_EQ(cudaEventRecordWithFlags(E, S, cudaEventRecordExternal),
+            cudaErrorInvalidValue);
+}
+
+TEST_F(CaptureTest, EndsWithItsStream) {
+  ASSERT_OK(cudaStreamBeginCapture(S, cudaStreamCaptureModeGlobal));
+  ASSERT_OK(cudaStreamDestroy(S));
+  ASSERT_OK(launch(cudaStreamLegacy, say('a')));
+  EXPECT_EQ(finish(), "a");
+}
+
+/// These run twice, once with PTX2IR_CHECK=strict.
+class RulesTest : public GraphTest {
+protected:
+  static cudaError_t ifStrict(cudaError_t Error) {
+    return std::getenv("PTX2IR_CHECK") ? Error : cudaSuccess;
+  }
+
+  static cudaError_t allocateIn(cudaStreamCaptureMode Mode) {
+    void *Memory;
+    EXPECT_OK(cudaThreadExchangeStreamCaptureMode(&Mode));
+    cudaError_t Result = cudaMalloc(&Memory, 4);
+    EXPECT_OK(cudaThreadExchangeStreamCaptureMode(&Mode));
+    return Result;
+  }
+};
+
+TEST_F(RulesTest, TheModesSayWhoMayAllocate) {
+  // Each has a digit for a thread in the global, local and relaxed modes.
+  struct {
+    cudaStreamCaptureMode Mode;
+    const char *Own, *Other;
+  } const Forbidden[] = {{cudaStreamCaptureModeGlobal, "110", "100"},
+                         {cudaStreamCaptureModeThreadLocal, "110", "000"},
+                         {cudaStreamCaptureModeRelaxed, "000", "000"}};
+  auto Check = [&](cudaStreamCaptureMode Mode, char Digit, auto Call) {
+    ASSERT_OK(cudaStreamBeginCapture(S, Mode));
+    cudaError_t Result = Call(), End = cudaStreamEndCapture(S, &G);
+    EXPECT_EQ(Result, Digit == '1' ? ifStrict(cudaErrorStreamCaptureUnsupported)
+                                   : cudaSuccess);
+    EXPECT_EQ(End, Result ? cudaErrorStreamCaptureInvalidated : cudaSuccess);
+  };
+  for (auto [Mode, Own, Other] : Forbidden)
+    for (int I = 0; I < 3; ++I) {
+      auto Allocate = [I] { return allocateIn(cudaStreamCaptureMode(I)); };
+      Check(Mode, Own[I], Allocate);
+      Check(Mode, Other[I],
+            [&] { return std::async(std::launch::async, Allocate).get(); });
+    }
+}
+
+TEST_F(RulesTest, ACaptureExcludesTheDeviceAndTheLegacyStream) {
+  cudaStreamCaptureStatus Status;
+  EXPECT_OK(capture([&] {
+    EXPECT_EQ(cudaStreamIsCapturing(cudaStreamLegacy, &Status),
+              ifStrict(cudaErrorStreamCaptureImplicit));
+  }));
+  cudaError_t End = capture([&] {
+    EXPECT_EQ(cudaEventRecord(E, cudaStreamLegacy),
+              ifStrict(cudaErrorStreamCaptureImplicit));
+  });
+  EXPECT_EQ(End, ifStrict(cudaErrorStreamCaptureInvalidated));
+  End = capture([&] {
+    EXPECT_EQ(cudaDeviceSynchronize(),
+              ifStrict(cudaErrorStreamCaptureUnsupported));
+  });
+  EXPECT_EQ(End, ifStrict(cudaErrorStreamCaptureInvalidated));
+}
+
+TEST_F(RulesTest, TheThreadThatBeginsACaptureEndsIt) {
+  ASSERT_OK(cudaStreamBeginCapture(S, cudaStreamCaptureModeThreadLocal));
+  std::thread([&] {
+    EXPECT_EQ(cudaStreamEndCapture(S, &G),
+              ifStrict(cudaErrorStreamCaptureWrongThread));
+  }).join();
+}
+
+TEST_F(RulesTest, AnUpdateKeepsTheEdges) {
+  add(G, say('b'), {add(G, say('a'))});
+  cudaGraphExec_t Exec = instantiate(G);
+  cudaGraph_t Other = graph();
+  add(Other, awaitGo());
+  add(Other, call([&] { Go = true; }));
+  cudaGraphExecUpdateResultInfo Info;
+  cudaError_t Error = cudaGraphExecUpdate(Exec, Other, &Info);
+  EXPECT_EQ(Error, ifStrict(cudaErrorGraphExecUpdateFailure));
+  EXPECT_EQ(run(Exec), Error ? "ab" : "");
+}
+
+} // namespace
