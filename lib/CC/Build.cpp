@@ -230,6 +230,13 @@ Error Builder::run() {
                                                              : "-arch-ls");
   if (Opts.Goal == Action::Execute)
     return execute();
+  // Build files find out nvcc's host compiler so, with an input that needn't
+  // exist.
+  if (any_of(Opts.HostFlags, [](StringRef Flag) {
+        return is_contained({"--version", "-dumpversion", "-dumpfullversion"},
+                            Flag);
+      }))
+    return Compiler.askHost();
   if (Error E = findInputs())
     return E;
   if (Opts.onlyPreprocesses())

@@ -43,6 +43,12 @@ Error Compilers::askNvcc(StringRef Question) const {
   return IsClang ? Error::success() : Tools.run({Cuda, Question.str()});
 }
 
+Error Compilers::askHost() const {
+  Words Command = {Host};
+  append_range(Command, Opts.HostFlags);
+  return Tools.run(Command);
+}
+
 static std::string absolute(StringRef Path) {
   SmallString<128> Result;
   return sys::fs::real_path(Path, Result) ? Path.str() : Result.str().str();

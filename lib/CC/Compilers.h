@@ -29,6 +29,8 @@ public:
 
   /// Passes \p Question, such as --version, to nvcc. Clang isn't asked.
   llvm::Error askNvcc(llvm::StringRef Question) const;
+  /// Runs the host compiler with its own flags alone.
+  llvm::Error askHost() const;
 
   llvm::Error compileHost(const Input &Source, const std::string &Target,
                           const std::string &Output);
