@@ -10,6 +10,7 @@ ptx2ir_add_unittest(CudaRuntimeTests
     DeviceTest.cpp
     GraphTest.cpp
     MemoryTest.cpp
+    ModuleTest.cpp
     StreamTest.cpp
   LINK ptx2ir-cudart-shared-by-name)
 target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
