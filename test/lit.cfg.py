@@ -41,7 +41,8 @@ config.substitutions += [
 ]
 
 config.available_features.add(platform.machine())
-config.available_features.update(filter(shutil.which, ["gdb", "nvcc", "ptxas"]))
+tools = ["ccache", "gdb", "make", "meson", "nvcc", "ptxas"]
+config.available_features.update(filter(shutil.which, tools))
 if os.path.exists(os.path.join(params["build"], "lib", "libptx2ir-cudart.a")):
     config.available_features.add("cudart")
 if os.path.exists(os.path.join(params["build"], "lib", "libptx2ir-cublas.so")):
@@ -52,7 +53,7 @@ for arch in ["aarch64", "riscv64"]:
         config.available_features.add("qemu-" + arch)
 if "PTX2IR_REQUIRE_TOOLS" in os.environ:
     # The tests that need these then run, and fail if they are missing.
-    config.available_features.add("gdb")
+    config.available_features.update(["gdb", "make", "meson"])
     if "nvcc" in config.available_features:
         config.available_features.add("cudart")
 if os.environ.get("PTX2IR_LONG_TESTS"):

@@ -9,10 +9,17 @@ STEP = re.compile(r"^    \$ (.*)\n((?:    [^$].*\n)*)", re.MULTILINE)
 
 steps = STEP.findall(Path(sys.argv[1]).read_text())
 assert steps, "the page has no commands"
+exports = ""
 for command, shown in steps:
     done = subprocess.run(
-        command, shell=True, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        exports + command,
+        shell=True,
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
+    if command.startswith("export "):
+        exports += command + "\n"
     # On the page, `...` stands for anything, and spacing doesn't matter.
     lines = [line.split("...") for line in shown.splitlines()]
     parts = [r"\s+".join(map(re.escape, p.split())) for line in lines for p in line]

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(blur LANGUAGES CUDA)
+add_executable(blur blur.cu)
+enable_testing()
+add_test(NAME blur COMMAND blur)

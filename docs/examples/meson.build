@@ -1,0 +1,2 @@
+project('blur', 'cuda')
+test('blur', executable('blur', 'blur.cu'))
