@@ -225,7 +225,8 @@ Error Builder::execute() {
 
 Error Builder::run() {
   if (Opts.isQuestion())
-    return Compiler.askNvcc(Opts.Goal == Action::Version     ? "--version"
+    return Compiler.askNvcc(Opts.Goal == Action::Help        ? "--help"
+                            : Opts.Goal == Action::Version   ? "--version"
                             : Opts.Goal == Action::ListCodes ? "-code-ls"
                                                              : "-arch-ls");
   if (Opts.Goal == Action::Execute)

@@ -17,9 +17,13 @@ Linker::Linker(const Options &Opts, const Installation &Installed,
     : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools),
       Host(std::move(Host)) {
   // Meson gives the paths of libraries to -Xlinker.
-  for (const std::string &Flag : Opts.LinkerFlags)
-    if (!sys::path::is_absolute(Flag) || !replace(sys::path::filename(Flag)))
-      append_values(Flags, "-Xlinker", Flag);
+  for (const std::string &Flag : Opts.LinkerFlags) {
+    if (sys::path::is_absolute(Flag) && replace(sys::path::filename(Flag)))
+      continue;
+    append_values(Flags, "-Xlinker", Flag);
+    if (Flag.ends_with(".a") && sys::fs::exists(Flag))
+      Archives.push_back(Flag);
+  }
 }
 
 /// Returns whether \p File is the name of one of NVIDIA's libraries.
@@ -68,7 +72,9 @@ Words Linker::runtimeFlags() const {
   if (UsesBlas && sys::fs::exists(Directory + "/libptx2ir-cublas.so"))
     Flags.emplace_back("-lptx2ir-cublas");
   if (Opts.Shared || Opts.SharedRuntime) {
-    Flags.emplace_back("-lptx2ir-cudart");
+    // The toolkit has this library under the name of the driver, for dlopen().
+    append_values(Flags, "-lptx2ir-cudart", "-Xlinker",
+                  "-rpath=" + Installed.toolkit() + "/lib");
   } else {
     append_values(Flags, "-Wl,--whole-archive",
                   Directory + "/libptx2ir-cudart.a",
@@ -106,14 +112,15 @@ Words Linker::command(const std::string &Output) const {
 }
 
 Expected<DeviceCode> Linker::findDeviceCode() {
-  RelocatableUnits Units;
-  for (const std::string &Path : concat<std::string>(Files, Archives))
-    if (Error E = Units.read(Path))
-      return E;
+  Words Paths = Files;
+  append_range(Paths, Archives);
+  Expected<RelocatableUnits> Units = RelocatableUnits::read(Paths);
+  if (!Units)
+    return Units.takeError();
   // A later link may have more objects, and need any member for them.
   if (Opts.Goal == Action::DeviceLink)
-    return Units.selectAllThatLink();
-  if (Units.hasMembers()) {
+    return Units->selectAllThatLink();
+  if (Units->hasMembers()) {
     // Only the linker knows which members it will take, so it is asked.
     std::string Trial;
     if (Error E = Work.path("trial").moveInto(Trial))
@@ -122,10 +129,10 @@ Expected<DeviceCode> Linker::findDeviceCode() {
     Command.emplace_back("-Wl,--unresolved-symbols=ignore-all");
     if (Error E = Tools.run(Command))
       return E;
-    if (Error E = Units.requireMembersOf(Trial))
+    if (Error E = Units->requireMembersOf(Trial))
       return E;
   }
-  return Units.selectRequired();
+  return Units->selectRequired();
 }
 
 Error Linker::translate(const DeviceCode &Code, const std::string &Object) {

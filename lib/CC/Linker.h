@@ -40,7 +40,7 @@ private:
   std::string Host;
   /// What the linker is given.
   Words Files, Flags, Libraries;
-  /// The archives that Libraries stand for.
+  /// The archives that Flags and Libraries name.
   Words Archives;
   bool UsesBlas = false;
 };

@@ -194,6 +194,8 @@ Expected<Options> parseOptions(ArrayRef<const char *> Arguments) {
   while (!C.Pending.empty() && C.Problem.empty()) {
     std::string Word = std::move(C.Pending.back());
     C.Pending.pop_back();
+    if (Word.empty())
+      continue;
     if (Word == "-" || !Word.starts_with('-')) {
       C.Inputs.push_back({InputKind::File, Word});
     } else if (std::optional<Argument> A = findOption(Word)) {

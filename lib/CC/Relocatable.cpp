@@ -72,7 +72,7 @@ Error RelocatableUnits::addObject(const object::ObjectFile &Object,
         object::SymbolRef::SF_Undefined)
       New.Code.Registrars.emplace_back(Name);
     else
-      Covered.insert(Name);
+      (IsMember ? CoveredByMembers : Covered).insert(Name);
   }
   if (New.Code.Registrars.empty())
     return Error::success();
@@ -114,16 +114,36 @@ Error RelocatableUnits::add(MemoryBufferRef File, bool IsMember) {
   return Broken;
 }
 
-Error RelocatableUnits::read(const std::string &Path) {
-  auto File = MemoryBuffer::getFile(Path);
-  if (Error E = File ? add(**File, /*IsMember=*/false)
-                     : errorCodeToError(File.getError()))
-    return createFileError(Path, std::move(E));
-  return Error::success();
+Expected<RelocatableUnits> RelocatableUnits::read(const Words &Paths) {
+  RelocatableUnits All;
+  for (const std::string &Path : Paths) {
+    auto File = MemoryBuffer::getFile(Path);
+    if (Error E = File ? All.add(**File, /*IsMember=*/false)
+                       : errorCodeToError(File.getError()))
+      return createFileError(Path, std::move(E));
+  }
+  // A library may bring its own device link, which is of no use to device code
+  // that calls into it. The linker passes over that member if ours comes first.
+  if (All.needsCoveredUnit())
+    All.CoveredByMembers.clear();
+  return All;
 }
 
 bool RelocatableUnits::isCovered(const Unit &U) const {
-  return Covered.contains(U.Code.Registrars[0]);
+  StringRef Registrar = U.Code.Registrars[0];
+  return Covered.contains(Registrar) || CoveredByMembers.contains(Registrar);
+}
+
+bool RelocatableUnits::needsCoveredUnit() const {
+  DenseSet<StringRef> Inside;
+  for (const Unit &U : Units)
+    if (isCovered(U))
+      Inside.insert_range(U.Defined);
+  return any_of(Units, [&](const Unit &U) {
+    return !isCovered(U) && any_of(U.Undefined, [&](StringRef Name) {
+      return Inside.contains(Name);
+    });
+  });
 }
 
 bool RelocatableUnits::hasMembers() const {

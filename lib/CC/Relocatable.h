@@ -25,7 +25,7 @@ std::string packRelocatable(const PtxFile &File, bool Debug);
 /// if the host's link takes the member, or other device code needs it.
 class RelocatableUnits {
 public:
-  llvm::Error read(const std::string &Path);
+  static llvm::Expected<RelocatableUnits> read(const Words &Paths);
 
   /// Whether any unit is from an archive.
   bool hasMembers() const;
@@ -50,12 +50,13 @@ private:
   llvm::Error addObject(const llvm::object::ObjectFile &Object, bool IsMember);
   static void findSymbols(llvm::StringRef Ptx, Unit &Into);
   bool isCovered(const Unit &U) const;
+  bool needsCoveredUnit() const;
   Selection required() const;
   bool takeProviders(Selection &S, size_t From) const;
 
   std::vector<Unit> Units;
-  /// The registrars that an earlier device link defined.
-  llvm::StringSet<> Covered;
+  /// The registrars that earlier device links defined, in objects and members.
+  llvm::StringSet<> Covered, CoveredByMembers;
 };
 
 } // namespace ptx2ir::cc

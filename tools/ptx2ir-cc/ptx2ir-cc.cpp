@@ -122,7 +122,10 @@ int main(int Argc, char **Argv) {
       parseOptions(ArrayRef<const char *>(Argv + 1, Argv + Argc));
   if (!Opts)
     return fail(2, Opts.takeError());
-  if (Opts->Goal == Action::Help) {
+  // Scripts pick nvcc's --help and --version apart, so under that name they get
+  // nvcc's own words and no others.
+  bool IsNvcc = sys::path::filename(Argv[0]) == "nvcc";
+  if (Opts->Goal == Action::Help && !IsNvcc) {
     outs() << Help;
     return 0;
   }
@@ -133,8 +136,8 @@ int main(int Argc, char **Argv) {
     return fail(2, std::move(E));
   Expected<Installation> Installed = findInstallation(Argv[0]);
   if (Opts->Goal == Action::Version) {
-    // nvcc's own lines follow, which scripts pick apart by their positions.
-    if (sys::path::filename(Argv[0]) != "nvcc")
+    // CMake looks for the lines of nvcc's that follow ours.
+    if (!IsNvcc)
       (outs() << "ptx2ir-cc " PTX2IR_VERSION " (LLVM " LLVM_VERSION_STRING
                  ")\n")
           .flush();
