@@ -1,37 +1,47 @@
 //===- Api.cpp - Putting work in a stream ---------------------------------===//
 
 #include "Api.h"
+#include "OpenBlas.h"
 
 #include <cuda_runtime_api.h>
-#include <memory>
 
 namespace ptx2ir::blas {
 
-static void run(void *Body) {
-  DefaultFloatEnvironment Environment;
-  (*static_cast<Work *>(Body))();
-}
+static void run(void *Body) { perform(*static_cast<Work *>(Body)); }
+static void discard(void *Body) { delete static_cast<Work *>(Body); }
 
 static void runOnce(void *Body) {
   run(Body);
-  delete static_cast<Work *>(Body);
+  discard(Body);
 }
 
-static cudaError_t launch(cudaStream_t Stream, std::unique_ptr<Work> Body) {
-  cudaStreamCaptureStatus Capture;
-  if (cudaError_t Error = cudaStreamIsCapturing(Stream, &Capture))
+/// Makes \p Body last as long as the graph and all that is made from it.
+static cudaError_t giveToGraph(cudaGraph_t Graph, Work *Body) {
+  cudaUserObject_t Owner;
+  if (cudaError_t Error = cudaUserObjectCreate(&Owner, Body, discard, 1,
+                                               cudaUserObjectNoDestructorSync))
     return Error;
-  cudaError_t Error =
-      cudaLaunchHostFunc(Stream, Capture ? run : runOnce, Body.get());
-  if (!Error)
-    Body.release();
-  return Error;
+  return cudaGraphRetainUserObject(Graph, Owner, 1, cudaGraphUserObjectMove);
+}
+
+static cudaError_t launch(cudaStream_t Stream, Work Body) {
+  cudaStreamCaptureStatus Capture;
+  cudaGraph_t Graph = nullptr;
+  if (cudaError_t Error =
+          cudaStreamGetCaptureInfo(Stream, &Capture, nullptr, &Graph))
+    return Error;
+  auto *Kept = new Work(std::move(Body));
+  if (cudaError_t Error =
+          cudaLaunchHostFunc(Stream, Capture ? run : runOnce, Kept)) {
+    discard(Kept);
+    return Error;
+  }
+  return Capture ? giveToGraph(Graph, Kept) : cudaSuccess;
 }
 
 Status submit(cudaStream_t Stream, Work Body) {
-  return launch(Stream, std::make_unique<Work>(std::move(Body)))
-             ? CUBLAS_STATUS_EXECUTION_FAILED
-             : Success;
+  return launch(Stream, std::move(Body)) ? CUBLAS_STATUS_EXECUTION_FAILED
+                                         : Success;
 }
 
 Status submitForResult(cublasHandle_t Handle, Work Body) {

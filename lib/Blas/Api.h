@@ -16,7 +16,6 @@
 #pragma GCC visibility pop
 
 #include <algorithm>
-#include <cfenv>
 #include <functional>
 
 struct cublasContext { // NOLINT(readability-identifier-naming)
@@ -35,20 +34,6 @@ constexpr Status Success = CUBLAS_STATUS_SUCCESS;
 constexpr Status NoHandle = CUBLAS_STATUS_NOT_INITIALIZED;
 constexpr Status Invalid = CUBLAS_STATUS_INVALID_VALUE;
 constexpr Status Unsupported = CUBLAS_STATUS_NOT_SUPPORTED;
-
-/// A thread inherits its rounding, flushing and traps from the one that started
-/// it, and a program's choice of those mustn't reach the device.
-class DefaultFloatEnvironment {
-public:
-  DefaultFloatEnvironment() {
-    std::fegetenv(&Saved);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  ~DefaultFloatEnvironment() { std::fesetenv(&Saved); }
-
-private:
-  std::fenv_t Saved;
-};
 
 /// It runs once, or at each launch of the graph that captured it.
 using Work = std::function<void()>;

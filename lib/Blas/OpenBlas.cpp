@@ -2,13 +2,17 @@
 
 #include "OpenBlas.h"
 
+#include <atomic>
+#include <cfenv>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
 #include <mutex>
+#include <pthread.h>
 #include <string>
+#include <unistd.h>
 
 #ifdef _OPENMP
 #include <omp.h>
@@ -23,6 +27,25 @@ namespace ptx2ir::blas {
 
 static void *Library;
 static int Multiprocessors = 1;
+
+static std::atomic<int> Performers;
+static std::atomic<bool> IsEnding;
+
+namespace {
+/// A thread inherits its rounding, flushing and traps from the one that started
+/// it, and a program's choice of those mustn't reach the device.
+class DefaultFloatEnvironment {
+public:
+  DefaultFloatEnvironment() {
+    std::fegetenv(&Saved);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  ~DefaultFloatEnvironment() { std::fesetenv(&Saved); }
+
+private:
+  std::fenv_t Saved;
+};
+} // namespace
 
 static void *findSymbol(const std::string &Name) {
   if (void *Address = dlsym(Library, Name.c_str()))
@@ -50,12 +73,30 @@ static bool load() {
   if (!Library)
     std::fprintf(stderr, "ptx2ir: cuBLAS needs OpenBLAS: %s\n", dlerror());
   cudaDeviceGetAttribute(&Multiprocessors, cudaDevAttrMultiProcessorCount, 0);
+  pthread_atfork(nullptr, nullptr, [] { Performers = 0; });
   return Library;
 }
 
 bool loadOpenBlas() {
   static const bool IsLoaded = load();
   return IsLoaded;
+}
+
+void perform(const Work &Body) {
+  DefaultFloatEnvironment Environment;
+  ++Performers;
+  if (!IsEnding)
+    Body();
+  --Performers;
+  while (IsEnding)
+    pause();
+}
+
+/// A program may exit with work under way, and OpenBLAS's destructor unmaps the
+/// buffers that it is using. That runs after this, having been loaded later.
+[[gnu::destructor]] static void stopWork() {
+  for (IsEnding = true; Performers;)
+    usleep(1000);
 }
 
 /// Keeps OpenBLAS from using its threads, from the first call with a \p Change
@@ -91,12 +132,13 @@ void parallelFor(int64_t Count, [[maybe_unused]] double Cost,
       DefaultFloatEnvironment Environment;
 #pragma omp for schedule(guided) nowait
       for (int64_t I = 0; I < Count; ++I)
-        Body(I);
+        if (!IsEnding)
+          Body(I);
     }
     Done = Count;
   }
 #endif
-  for (; Done < Count; ++Done)
+  for (; Done < Count && !IsEnding; ++Done)
     Body(Done);
   countSerialUsers(-1);
 }

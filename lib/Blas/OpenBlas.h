@@ -22,6 +22,10 @@ namespace ptx2ir::blas {
 /// in the program take the place of its routines.
 bool loadOpenBlas();
 
+/// Runs work that may call OpenBLAS. If the process is ending, this abandons it
+/// and never returns.
+void perform(const Work &Body);
+
 /// Calls \p Body with each index below \p Count, in any order. \p Cost is about
 /// the number of operations in all of them.
 void parallelFor(int64_t Count, double Cost,

@@ -2,6 +2,7 @@
 
 #include "BlasTest.h"
 
+#include <cfenv>
 #include <csignal>
 #include <semaphore>
 
@@ -111,6 +112,24 @@ TEST_F(HandleTest, ThreadsLeaveSignalsToTheProgram) {
   kill(getpid(), SIGTERM);
   EXPECT_EQ(sigwaitinfo(&Set, nullptr), SIGTERM);
   pthread_sigmask(SIG_SETMASK, &Old, nullptr);
+}
+
+/// Runs in a new process, whose threads start with the setting.
+void addWhileRoundingUp() {
+  std::fesetround(FE_UPWARD);
+  cublasHandle_t Handle;
+  std::vector<float> X(1 << 17, 1);
+  float Tiny = 1e-20;
+  if (cublasCreate(&Handle) ||
+      cublasSaxpy(Handle, X.size(), &Tiny, X.data(), 1, X.data(), 1) ||
+      cudaDeviceSynchronize())
+    std::exit(2);
+  std::exit(X != std::vector<float>(X.size(), 1));
+}
+
+TEST(HandleDeathTest, TheProgramsRoundingDoesNotApply) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(addWhileRoundingUp(), testing::ExitedWithCode(0), "");
 }
 
 } // namespace
