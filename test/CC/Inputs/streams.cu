@@ -101,6 +101,90 @@ static void testNodes() {
          cudaErrorInvalidConfiguration);
 }
 
+__device__ int Symbol;
+
+static void testKernelNodes() {
+  int *Digits = managed<int>(1), Digit = 1, Three = 3, Read = 0;
+  cudaGraph_t Graph;
+  cudaGraphNode_t Nodes[2], Copy;
+  cudaGraphExec_t Before, After;
+  size_t Count = 2;
+  OK(cudaStreamBeginCapture(nullptr, cudaStreamCaptureModeGlobal));
+  append<<<1, 1>>>(Digits, Digit);
+  append<<<1, 1>>>(Digits, 2);
+  OK(cudaStreamEndCapture(nullptr, &Graph));
+  OK(cudaGraphGetNodes(Graph, Nodes, &Count));
+  OK(cudaGraphInstantiate(&Before, Graph));
+
+  // Programs write to the arguments that they were lent.
+  cudaKernelNodeParams P;
+  OK(cudaGraphKernelNodeGetParams(Nodes[1], &P));
+  EXPECT(P.func == (void *)append && *(int *)P.kernelParams[1] == 2);
+  *(int *)P.kernelParams[1] = 4;
+  OK(cudaGraphKernelNodeSetParams(Nodes[1], &P));
+
+  cudaKernelNodeAttrValue Value = {};
+  Value.cooperative = 1;
+  OK(cudaGraphKernelNodeSetAttribute(Nodes[0], cudaLaunchAttributeCooperative,
+                                     &Value));
+  OK(cudaGraphKernelNodeCopyAttributes(Nodes[1], Nodes[0]));
+  P.gridDim = 1 << 20;
+  EXPECT(cudaGraphKernelNodeSetParams(Nodes[1], &P) ==
+         cudaErrorCooperativeLaunchTooLarge);
+
+  OK(cudaGraphAddMemcpyNodeToSymbol(&Copy, Graph, nullptr, 0, Symbol, &Three, 4,
+                                    0, cudaMemcpyHostToDevice));
+  OK(cudaGraphAddMemcpyNodeFromSymbol(&Copy, Graph, &Copy, 1, &Read, Symbol, 4,
+                                      0, cudaMemcpyDeviceToHost));
+  OK(cudaGraphInstantiate(&After, Graph));
+  launchAndWait(Before);
+  launchAndWait(After);
+  EXPECT(*Digits == 1214 && Read == 3);
+}
+
+#if CUDART_VERSION >= 13000
+__global__ void release(volatile int *Flag) { *Flag = 1; }
+__global__ void repeatBelow(cudaGraphConditionalHandle Loop, int *Digits,
+                            int Limit) {
+  cudaGraphSetConditional(Loop, *Digits < Limit);
+}
+
+static void testBranchesAndLoops() {
+  int *Flag = managed<int>(1), *Digits = managed<int>(1);
+  void *Arguments[] = {&Flag};
+  cudaKernelNodeParams Spin = {(void *)spin, 1, 1, 0, Arguments},
+                       Release = {(void *)release, 1, 1, 0, Arguments};
+  cudaGraph_t Graph;
+  cudaGraphNode_t Spinning, Node;
+  cudaGraphExec_t Exec;
+  OK(cudaGraphCreate(&Graph, 0));
+  OK(cudaGraphAddKernelNode(&Spinning, Graph, nullptr, 0, &Spin));
+  OK(cudaGraphAddKernelNode(&Node, Graph, nullptr, 0, &Release));
+
+  cudaGraphNodeParams Loop = {cudaGraphNodeTypeConditional};
+  Loop.conditional = {0, cudaGraphCondTypeWhile, 1};
+  OK(cudaGraphConditionalHandleCreate(&Loop.conditional.handle, Graph, 1,
+                                      cudaGraphCondAssignDefault));
+  cudaGraphEdgeData Early = {cudaGraphKernelNodePortLaunchCompletion}, Read;
+  OK(cudaGraphAddNode(&Node, Graph, &Spinning, &Early, 1, &Loop));
+  size_t Count = 1;
+  EXPECT(cudaGraphNodeGetDependencies(Node, &Spinning, nullptr, &Count) ==
+         cudaErrorLossyQuery);
+  OK(cudaGraphNodeGetDependencies(Node, &Spinning, &Read, &Count));
+  EXPECT(Read.from_port == Early.from_port);
+
+  OK(cudaStreamBeginCaptureToGraph(nullptr, Loop.conditional.phGraph_out[0],
+                                   nullptr, nullptr, 0,
+                                   cudaStreamCaptureModeGlobal));
+  append<<<1, 1>>>(Digits, 7);
+  repeatBelow<<<1, 1>>>(Loop.conditional.handle, Digits, 100);
+  OK(cudaStreamEndCapture(nullptr, nullptr));
+  OK(cudaGraphInstantiate(&Exec, Graph));
+  launchAndWait(Exec);
+  EXPECT(*Digits == 777);
+}
+#endif
+
 static void testFork() {
   if (!fork())
     std::exit(cudaDeviceSynchronize() != cudaErrorInitializationError);
@@ -113,6 +197,10 @@ int main() {
   testPerThread();
   testCapture();
   testNodes();
+  testKernelNodes();
+#if CUDART_VERSION >= 13000
+  testBranchesAndLoops();
+#endif
   cudaLaunchHostFunc(nullptr, [](void *) { pause(); }, nullptr);
   testFork();
   return Failures != 0;
