@@ -44,6 +44,7 @@ add_library(ptx2ir-cudart STATIC
   Context.cpp
   Copy.cpp
   DeviceRuntime.cpp
+  EarlierVersions.cpp
   Engine.cpp
   EntryPoints.cpp
   Errors.cpp
@@ -112,7 +113,6 @@ add_library(ptx2ir-cudart STATIC
   RuntimeApi/Registration.cpp
   RuntimeApi/Streams.cpp
   RuntimeApi/Textures.cpp
-  RuntimeApi/WithoutEdgeData.cpp
   )
 target_include_directories(ptx2ir-cudart PRIVATE .
   "${CMAKE_CURRENT_BINARY_DIR}")

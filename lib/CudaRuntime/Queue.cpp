@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <pthread.h>
 #include <thread>
 #include <utility>
@@ -31,6 +32,7 @@ static void order(const TaskRef &Earlier, const TaskRef &Later) {
 template <typename Function>
 void Queue::forEachTail(const StreamRef &S, Function Body) const {
   Body(S->Last);
+  std::ranges::for_each(Fences, Body);
   if (S == Legacy)
     for (const StreamRef &Other : Blocking)
       Body(Other->Last);
@@ -90,6 +92,12 @@ TaskRef Queue::submit(const StreamRef &S, OperationRef Work, Tasks After) {
   return T;
 }
 
+void Queue::fence(const TaskRef &Earlier) {
+  std::scoped_lock Lock(Mutex);
+  std::erase_if(Fences, isDone);
+  Fences.push_back(Earlier);
+}
+
 void Queue::resume(Tasks After, OperationRef Rest) {
   std::scoped_lock Lock(Mutex);
   Current->Work = std::move(Rest);
@@ -133,6 +141,8 @@ void Queue::startThreads() {
     IsForked = true;
     setStickyError(cudaErrorInitializationError);
   });
+  // Modules wait before they go, but a program may have none.
+  std::atexit([] { global<Queue>().finish(); });
   startThread([this] { serve(); });
   startThread([this] { watch(); });
 }

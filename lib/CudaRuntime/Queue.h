@@ -48,6 +48,8 @@ public:
   /// Adds a task that follows \p After. Unless \p S is null, it also takes its
   /// place in that stream.
   TaskRef submit(const StreamRef &S, OperationRef Work, Tasks After = {});
+  /// Makes all later work of every stream wait for \p Earlier.
+  void fence(const TaskRef &Earlier);
   /// For the work that is running on this thread: its task isn't done when it
   /// returns, but waits for \p After, and then goes on with \p Rest, if any.
   void resume(Tasks After, OperationRef Rest);
@@ -99,6 +101,7 @@ private:
   StreamRef Legacy = std::make_shared<Stream>();
   /// The blocking streams that were given work since the legacy one was.
   std::vector<StreamRef> Blocking;
+  std::vector<TaskRef> Fences;
 
   std::mutex OutputMutex;
   std::string Output, Explanation;

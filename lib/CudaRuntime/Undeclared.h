@@ -14,6 +14,9 @@ cudaError_t cudaThreadSynchronize();
 CUresult cuCtxCreate_v2(CUcontext *, unsigned, CUdevice);
 CUresult cuCtxCreate_v3(CUcontext *, CUexecAffinityParam *, int, unsigned,
                         CUdevice);
+CUresult cuStreamGetCaptureInfo_v2(CUstream, CUstreamCaptureStatus *,
+                                   cuuint64_t *, CUgraph *,
+                                   const CUgraphNode **, size_t *);
 
 // CUDA 12.5 added this.
 cudaError_t cudaGetDriverEntryPointByVersion(const char *, void **, unsigned,

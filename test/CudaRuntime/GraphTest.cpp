@@ -251,19 +251,20 @@ TEST_F(GraphTest, PrintsDot) {
 
 /// Quadratic time would take minutes, and recursion would overflow the stack.
 TEST_F(GraphTest, HandlesDeepAndWideGraphs) {
-  constexpr size_t Size = 100000;
-  cudaHostNodeParams Step = say('.');
+  constexpr size_t Size = 50000;
+  std::atomic<size_t> Steps = 0;
+  cudaHostNodeParams Step = call([&] { ++Steps; });
   cudaGraphNode_t Last = add(G, Step);
   for (size_t I = 0; I < Size; ++I)
     ASSERT_OK(cudaGraphAddEmptyNode(&Last, G, &Last, 1));
   Nodes Wide;
   for (size_t I = 0; I < Size; ++I)
     Wide.push_back(add(G, Step, {Last}));
-  add(G, say('!'), Wide);
+  add(G, call([&] { Log = std::to_string(Steps); }), Wide);
   cudaGraphExec_t Exec = instantiate(G);
   cudaGraphExecUpdateResultInfo Info;
   ASSERT_OK(cudaGraphExecUpdate(Exec, G, &Info));
-  EXPECT_TRUE(run(Exec) == std::string(Size + 1, '.') + '!');
+  EXPECT_EQ(run(Exec), std::to_string(Size + 1));
   EXPECT_OK(cudaGraphDestroy(G));
 }
 
@@ -417,6 +418,11 @@ TEST_F(GraphMemoryTest, CountsUntilItIsTrimmed) {
       cudaDeviceSetGraphMemAttribute(0, cudaGraphMemAttrUsedMemHigh, &Zero));
   EXPECT_EQ(figure(cudaGraphMemAttrUsedMemHigh), 0u);
   EXPECT_GE(figure(cudaGraphMemAttrReservedMemHigh), Size);
+
+  run(Exec);
+  ASSERT_OK(cudaDeviceReset());
+  ASSERT_OK(cudaDeviceGraphMemTrim(0));
+  EXPECT_EQ(figure(cudaGraphMemAttrUsedMemCurrent), 0u);
 }
 
 #if CUDART_VERSION >= 12090

@@ -52,6 +52,22 @@ TEST_F(StreamTest, WaitsForAValueFromAnother) {
   EXPECT_EQ(cuStreamWriteValue64(S, Word + 4, 0, 0), CUDA_ERROR_INVALID_VALUE);
 }
 
+#if CUDA_VERSION >= 12050
+TEST_F(StreamTest, AContextRecordsAndWaitsForAllItsStreams) {
+  CUcontext Current;
+  ASSERT_OK(cuCtxGetCurrent(&Current));
+  ASSERT_OK(launch(S, awaitGo()));
+  ASSERT_OK(cuCtxRecordEvent(Current, E));
+  EXPECT_EQ(cuEventQuery(E), CUDA_ERROR_NOT_READY);
+  EXPECT_OK(cuStreamQuery(Side));
+  ASSERT_OK(cuCtxWaitEvent(Current, E));
+  EXPECT_EQ(cuStreamQuery(Side), CUDA_ERROR_NOT_READY);
+  Go = true;
+  EXPECT_OK(cuStreamSynchronize(Side));
+  EXPECT_OK(cuEventQuery(E));
+}
+#endif
+
 TEST_F(CaptureTest, EventsBecomeEdges) {
   ASSERT_OK(capture([&] {
     ASSERT_OK(launch(S, say('a')));

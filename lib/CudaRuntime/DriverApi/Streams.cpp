@@ -1,7 +1,7 @@
 //===- Streams.cpp - The driver's streams, events and captures ------------===//
 
-#include "Capture.h"
 #include "Driver.h"
+#include "Events.h"
 #include "RuntimeApi/EdgeData.h"
 
 using namespace ptx2ir::cuda;
@@ -165,6 +165,41 @@ CUresult cuEventSynchronize(CUevent Handle) {
 CUresult cuEventElapsedTime(float *Milliseconds, CUevent Start, CUevent End) {
   return delegate(cudaEventElapsedTime, Milliseconds, Start, End);
 }
+
+#if CUDA_VERSION >= 12050
+/// All contexts share one queue, so these concern the work of them all.
+template <typename Function>
+static CUresult withContextAndEvent(const char *Call, CUcontext In,
+                                    CUevent Handle, Function Body) {
+  return afterInit([&] {
+    WithoutContext Scope;
+    if (Context *C = In ? findContext(In) : topContext(); !C || !C->IsActive)
+      return cudaErrorDeviceUninitialized;
+    cudaError_t Error = checkNoCapture(Call);
+    return Error ? Error : withEvent(Handle, Body);
+  });
+}
+
+CUresult cuCtxRecordEvent(CUcontext In, CUevent Handle) {
+  return withContextAndEvent(
+      "cuCtxRecordEvent", In, Handle, [](const EventRef &E) {
+        Queue &Q = global<Queue>();
+        E->set({Q.submit(nullptr, nullptr, Q.tails(nullptr))});
+        return cudaSuccess;
+      });
+}
+
+CUresult cuCtxWaitEvent(CUcontext In, CUevent Handle) {
+  return withContextAndEvent("cuCtxWaitEvent", In, Handle,
+                             [](const EventRef &E) {
+                               auto [Mark, Point] = E->latest();
+                               if (Point.In)
+                                 return cudaErrorStreamCaptureUnsupported;
+                               global<Queue>().fence(Mark);
+                               return cudaSuccess;
+                             });
+}
+#endif
 
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *Mode) {
   return delegateAfterInit(cudaThreadExchangeStreamCaptureMode, Mode);
