@@ -56,11 +56,9 @@ template <typename To, typename From> static To convert(From X) {
     return X;
   else if constexpr (std::is_same_v<From, ComplexByte>)
     return convert<To>(std::complex<float>(X.Real, X.Imaginary));
-  else if constexpr (IsComplex<From> && IsComplex<To>)
-    return To(X);
-  else if constexpr (IsComplex<From>)
+  else if constexpr (IsComplex<From> && !IsComplex<To>)
     return convert<To>(X.real());
-  else if constexpr (std::is_class_v<From>)
+  else if constexpr (std::is_class_v<From> && !IsComplex<From>)
     return To(float(X));
   else if constexpr (std::is_same_v<To, int8_t>)
     return X == X ? std::lrint(std::clamp<From>(X, INT8_MIN, INT8_MAX)) : 0;

@@ -47,7 +47,7 @@ struct MatmulTest : BlasTest {
 
   /// Asks for an algorithm, and runs it.
   cublasStatus_t run() {
-    auto Light = cublasLtHandle_t(Handle);
+    auto *Light = cublasLtHandle_t(Handle);
     auto LA = layoutOf(A, Transposes), LB = layoutOf(B, Transposes),
          LC = layoutOf(C, false), LD = layoutOf(D, false);
     cublasLtMatmulPreferenceOpaque_t Preference;
