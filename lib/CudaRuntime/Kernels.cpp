@@ -18,8 +18,28 @@ cudaError_t cuda::withKernel(const void *Handle,
   });
 }
 
-cudaError_t cuda::apply(const cudaLaunchAttribute &Attribute,
-                        Configuration &C) {
+bool cuda::isHint(cudaLaunchAttributeID ID) {
+  switch (ID) {
+  case cudaLaunchAttributeAccessPolicyWindow:
+  case cudaLaunchAttributePriority:
+  case cudaLaunchAttributeClusterSchedulingPolicyPreference:
+  case cudaLaunchAttributeMemSyncDomainMap:
+  case cudaLaunchAttributeMemSyncDomain:
+#if CUDART_VERSION >= 12080
+  case cudaLaunchAttributePreferredClusterDimension:
+  case cudaLaunchAttributePreferredSharedMemoryCarveout:
+#endif
+#if CUDART_VERSION >= 13000
+  case cudaLaunchAttributeNvlinkUtilCentricScheduling:
+#endif
+    return true;
+  default:
+    return false;
+  }
+}
+
+static cudaError_t apply(const cudaLaunchAttribute &Attribute,
+                         Configuration &C) {
   switch (Attribute.id) {
   case cudaLaunchAttributeCooperative:
     C.Cooperative = Attribute.val.cooperative;
@@ -29,21 +49,14 @@ cudaError_t cuda::apply(const cudaLaunchAttribute &Attribute,
     C.Cluster = {X, Y, Z};
     return cudaSuccess;
   }
-  // These permit or advise, and promise nothing.
+  // launch() records these two, and the others only permit.
+  case cudaLaunchAttributeProgrammaticEvent:
+  case cudaLaunchAttributeLaunchCompletionEvent:
   case cudaLaunchAttributeIgnore:
-  case cudaLaunchAttributeAccessPolicyWindow:
-  case cudaLaunchAttributeClusterSchedulingPolicyPreference:
   case cudaLaunchAttributeProgrammaticStreamSerialization:
-  case cudaLaunchAttributePriority:
-  case cudaLaunchAttributeMemSyncDomain:
-  case cudaLaunchAttributeMemSyncDomainMap:
-#if CUDART_VERSION >= 12080
-  case cudaLaunchAttributePreferredClusterDimension:
-  case cudaLaunchAttributePreferredSharedMemoryCarveout:
-#endif
     return cudaSuccess;
   default:
-    return cudaErrorNotSupported;
+    return require(isHint(Attribute.id), cudaErrorNotSupported);
   }
 }
 

@@ -19,7 +19,8 @@ struct Configuration {
 
 inline uint64_t volume(dim3 D) { return uint64_t(D.x) * D.y * D.z; }
 
-cudaError_t apply(const cudaLaunchAttribute &Attribute, Configuration &C);
+/// Whether this attribute of a launch only advises.
+bool isHint(cudaLaunchAttributeID ID);
 cudaError_t readConfiguration(const cudaLaunchConfig_t *Given,
                               Configuration &C);
 ptx2ir_launch_config describeShape(dim3 Grid, dim3 Block,

@@ -1,7 +1,7 @@
 //===- Launch.cpp - A launch of a kernel, as a value ----------------------===//
 
 #include "Launch.h"
-#include "Capture.h"
+#include "Events.h"
 #include "Signals.h"
 
 #include <cuda.h>
@@ -159,4 +159,31 @@ cudaError_t cuda::launch(const void *Handle, const Configuration &C,
     return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)
                                               : cudaSuccess;
   });
+}
+
+/// CUDA may trigger either kind of event as late as the end of the kernel.
+static cudaError_t recordEventOf(const cudaLaunchAttribute &Attribute,
+                                 cudaStream_t Stream) {
+  cudaEvent_t Handle;
+  if (Attribute.id == cudaLaunchAttributeProgrammaticEvent)
+    Handle = Attribute.val.programmaticEvent.event;
+  else if (Attribute.id == cudaLaunchAttributeLaunchCompletionEvent)
+    Handle = Attribute.val.launchCompletionEvent.event;
+  else
+    return cudaSuccess;
+  return withStream(Stream, [&](const StreamRef &S) {
+    return withEvent(Handle,
+                     [&](const EventRef &E) { return recordEvent(S, E); });
+  });
+}
+
+cudaError_t cuda::launch(const void *Handle, const cudaLaunchConfig_t *Given,
+                         void **Arguments, void **Extra) {
+  Configuration C;
+  if (cudaError_t Error = readConfiguration(Given, C))
+    return report(Error);
+  cudaError_t Error = launch(Handle, C, Given->stream, Arguments, Extra);
+  for (unsigned I = 0; !Error && I < Given->numAttrs; ++I)
+    Error = recordEventOf(Given->attrs[I], Given->stream);
+  return Error;
 }

@@ -41,6 +41,9 @@ cudaError_t runGrid(const KernelLaunch &Launch, ptx2ir_device_runtime &Runtime);
 cudaError_t launch(const void *Handle, const Configuration &C,
                    cudaStream_t Stream, void **Arguments,
                    void **Extra = nullptr);
+/// The same, with attributes.
+cudaError_t launch(const void *Handle, const cudaLaunchConfig_t *Given,
+                   void **Arguments, void **Extra = nullptr);
 
 } // namespace ptx2ir::cuda
 

@@ -17,6 +17,7 @@ target_include_directories(CudaRuntimeTests SYSTEM PRIVATE
   "${PTX2IR_CUDA_INCLUDE_DIR}")
 target_include_directories(CudaRuntimeTests PRIVATE
   "${PROJECT_SOURCE_DIR}/lib/CudaRuntime")
+add_dependencies(CudaRuntimeTests ptx2ir-jit)
 target_compile_options(CudaRuntimeTests PRIVATE
   -Wno-deprecated-declarations)
 add_test(NAME RulesTest.strict

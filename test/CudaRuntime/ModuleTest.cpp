@@ -220,3 +220,22 @@ TEST_F(ModuleTest, AModuleGoesWithItsContextAndALibraryStays) {
   ASSERT_OK(cuLibraryUnload(Library));
   EXPECT_EQ(launch(CUfunction(Kernel), nullptr), CUDA_ERROR_INVALID_HANDLE);
 }
+
+TEST_F(ModuleTest, ALaunchRecordsItsEvent) {
+  CUfunction F = load(Scale.c_str(), "scale");
+  CUstream First, Second;
+  CUlaunchAttribute Attribute = {CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT};
+  CUevent &Event = Attribute.value.programmaticEvent.event;
+  ASSERT_OK(cuEventCreate(&Event, CU_EVENT_DISABLE_TIMING));
+  for (CUstream *S : {&First, &Second})
+    ASSERT_OK(cuStreamCreate(S, CU_STREAM_NON_BLOCKING));
+  ASSERT_OK(cuStreamWaitValue32(First, Data, 2, CU_STREAM_WAIT_VALUE_EQ));
+  uint8_t By = 1;
+  void *Arguments[] = {&By, &Data};
+  CUlaunchConfig Config = {1, 1, 1, 1, 1, 1, 0, First, &Attribute, 1};
+  ASSERT_OK(cuLaunchKernelEx(&Config, F, Arguments, nullptr));
+  EXPECT_EQ(cuEventQuery(Event), CUDA_ERROR_NOT_READY);
+  ASSERT_OK(cuStreamWriteValue32(Second, Data, 2, 0));
+  ASSERT_OK(cuEventSynchronize(Event));
+  EXPECT_EQ(read(Data), 6U);
+}

@@ -123,13 +123,20 @@ CUresult cuKernelGetParamInfo(CUkernel Handle, size_t Index, size_t *Offset,
 // Launches
 //===----------------------------------------------------------------------===//
 
-static cudaLaunchConfig_t toRuntime(const CUlaunchConfig &C) {
-  return {{C.gridDimX, C.gridDimY, C.gridDimZ},
-          {C.blockDimX, C.blockDimY, C.blockDimZ},
-          C.sharedMemBytes,
-          C.hStream,
-          counterpart<cudaLaunchAttribute *>(C.attrs),
-          C.numAttrs};
+/// Runs \p Body with the same in the runtime API's terms.
+template <typename Function>
+static CUresult withConfiguration(const CUlaunchConfig *C, Function Body) {
+  return inContext([&] {
+    if (!C)
+      return cudaErrorInvalidValue;
+    cudaLaunchConfig_t Same = {{C->gridDimX, C->gridDimY, C->gridDimZ},
+                               {C->blockDimX, C->blockDimY, C->blockDimZ},
+                               C->sharedMemBytes,
+                               C->hStream,
+                               counterpart<cudaLaunchAttribute *>(C->attrs),
+                               C->numAttrs};
+    return Body(&Same);
+  });
 }
 
 CUresult cuLaunchKernel(CUfunction Handle, unsigned GridX, unsigned GridY,
@@ -153,13 +160,8 @@ CUresult cuLaunchCooperativeKernel(CUfunction Handle, unsigned GridX,
 
 CUresult cuLaunchKernelEx(const CUlaunchConfig *Given, CUfunction Handle,
                           void **Arguments, void **Extra) {
-  return inContext([&] {
-    if (!Given)
-      return cudaErrorInvalidValue;
-    cudaLaunchConfig_t Same = toRuntime(*Given);
-    Configuration C;
-    cudaError_t Error = readConfiguration(&Same, C);
-    return Error ? Error : launch(Handle, C, Same.stream, Arguments, Extra);
+  return withConfiguration(Given, [&](const cudaLaunchConfig_t *C) {
+    return launch(Handle, C, Arguments, Extra);
   });
 }
 
@@ -191,16 +193,16 @@ CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *Bytes,
 
 CUresult cuOccupancyMaxActiveClusters(int *Clusters, CUfunction Handle,
                                       const CUlaunchConfig *Given) {
-  cudaLaunchConfig_t Same = Given ? toRuntime(*Given) : cudaLaunchConfig_t();
-  return delegate(cudaOccupancyMaxActiveClusters, Clusters, Handle,
-                  Given ? &Same : nullptr);
+  return withConfiguration(Given, [&](const cudaLaunchConfig_t *C) {
+    return cudaOccupancyMaxActiveClusters(Clusters, Handle, C);
+  });
 }
 
 CUresult cuOccupancyMaxPotentialClusterSize(int *Blocks, CUfunction Handle,
                                             const CUlaunchConfig *Given) {
-  cudaLaunchConfig_t Same = Given ? toRuntime(*Given) : cudaLaunchConfig_t();
-  return delegate(cudaOccupancyMaxPotentialClusterSize, Blocks, Handle,
-                  Given ? &Same : nullptr);
+  return withConfiguration(Given, [&](const cudaLaunchConfig_t *C) {
+    return cudaOccupancyMaxPotentialClusterSize(Blocks, Handle, C);
+  });
 }
 
 CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(

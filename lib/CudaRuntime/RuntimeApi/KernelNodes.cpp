@@ -38,26 +38,6 @@ cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t Handle,
   });
 }
 
-static bool isHint(cudaKernelNodeAttrID ID) {
-  switch (ID) {
-  case cudaLaunchAttributeAccessPolicyWindow:
-  case cudaLaunchAttributePriority:
-  case cudaLaunchAttributeClusterSchedulingPolicyPreference:
-  case cudaLaunchAttributeMemSyncDomainMap:
-  case cudaLaunchAttributeMemSyncDomain:
-#if CUDART_VERSION >= 12080
-  case cudaLaunchAttributePreferredClusterDimension:
-  case cudaLaunchAttributePreferredSharedMemoryCarveout:
-#endif
-#if CUDART_VERSION >= 13000
-  case cudaLaunchAttributeNvlinkUtilCentricScheduling:
-#endif
-    return true;
-  default:
-    return false;
-  }
-}
-
 /// Runs \p Body with a kernel node and its configuration.
 template <typename Function>
 static cudaError_t withKernelNode(cudaGraphNode_t Handle, Function Body) {

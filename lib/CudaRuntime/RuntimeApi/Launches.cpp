@@ -31,10 +31,7 @@ cudaError_t cudaLaunchCooperativeKernel(const void *Handle, dim3 Grid,
 
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *Given,
                                 const void *Handle, void **Arguments) {
-  Configuration C;
-  if (cudaError_t Error = readConfiguration(Given, C))
-    return report(Error);
-  return launch(Handle, C, Given->stream, Arguments);
+  return launch(Handle, Given, Arguments);
 }
 
 /// A launch's arguments may themselves launch kernels, so <<<...>>> nests. This
