@@ -3,6 +3,7 @@
 #include "Context.h"
 #include "Queue.h"
 
+#include <algorithm>
 #include <deque>
 #include <unordered_map>
 #include <utility>
@@ -127,7 +128,15 @@ static void releasePossessions(const Context &C) {
     Release();
 }
 
+static bool isAnyActive() {
+  std::scoped_lock Lock(global<Contexts>().Mutex);
+  return std::ranges::any_of(global<Contexts>().All, [](const Context &C) {
+    return C.IsActive.load();
+  });
+}
+
 cudaError_t destroyContext(Context &C) {
+  bool HasSeenFault = stickyError();
   if (cudaError_t Error = synchronizeDevice();
       Error == cudaErrorNotPermitted || Error == cudaErrorInitializationError)
     return Error;
@@ -138,7 +147,9 @@ cudaError_t destroyContext(Context &C) {
   }
   C.resetSettings();
   C.IsActive = false;
-  global<Queue>().clearFault();
+  // A fault that the program hasn't heard of may be another context's.
+  if (HasSeenFault || !isAnyActive())
+    global<Queue>().clearFault();
   return cudaSuccess;
 }
 

@@ -52,7 +52,7 @@ Context &createContext();
 Context *findContext(const void *Handle);
 
 /// Waits for the device, releases what \p C owns, and leaves it inactive. This
-/// also clears a kernel's fault.
+/// also clears a kernel's fault, unless another context has yet to report it.
 cudaError_t destroyContext(Context &C);
 
 /// The primary context lasts until all who have retained it release it. The

@@ -173,6 +173,21 @@ TEST_F(ContextTest, WhatAContextOwnsGoesWithIt) {
   EXPECT_OK(cudaFree(toPointer(Pooled)));
 }
 
+TEST_F(ContextTest, DestroyingAnotherContextLosesNoFault) {
+  CUmodule Module = nullptr;
+  CUfunction Kernel = nullptr;
+  ASSERT_OK(cuModuleLoadData(&Module,
+                             ".version 7.0\n.target sm_75\n.address_size 64\n"
+                             ".entry k() { trap; }"));
+  ASSERT_OK(cuModuleGetFunction(&Kernel, Module, "k"));
+  ASSERT_OK(
+      cuLaunchKernel(Kernel, 1, 1, 1, 1, 1, 1, 0, nullptr, nullptr, nullptr));
+  ASSERT_OK(cuCtxDestroy(create()));
+  EXPECT_NE(cuCtxSynchronize(), CUDA_SUCCESS);
+  ASSERT_OK(cudaDeviceReset());
+  EXPECT_OK(cudaDeviceSynchronize());
+}
+
 TEST_F(ContextTest, SettingsBelongToAContext) {
   ASSERT_OK(cudaDeviceSetLimit(cudaLimitStackSize, 4096));
   CUcontext Own = create(CU_CTX_SCHED_YIELD);

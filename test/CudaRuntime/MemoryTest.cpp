@@ -40,7 +40,7 @@ TEST_F(MemoryTest, AnAddressFindsItsAllocation) {
 }
 
 TEST_F(MemoryTest, HostMemoryIsKnownWhileItIsRegistered) {
-  char Bytes[64];
+  char Bytes[64] = {};
   CUpointer_attribute Wanted = CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
   unsigned Type = 9;
   void *Result = &Type;
