@@ -121,6 +121,10 @@ target_include_directories(ptx2ir-cudart SYSTEM PUBLIC
 target_link_libraries(ptx2ir-cudart PUBLIC ptx2ir-rt PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ptx2ir-cudart PROPERTIES CUDART_VERSION "${version}")
 ptx2ir_enable_warnings(ptx2ir-cudart)
+# AddressSanitizer follows frame pointers to say who allocated and freed memory.
+set_source_files_properties(Memory.cpp Pool.cpp Arrays.cpp DriverApi/Memory.cpp
+  DriverApi/Pools.cpp RuntimeApi/Arrays.cpp RuntimeApi/Memory.cpp
+  RuntimeApi/Pools.cpp PROPERTIES COMPILE_OPTIONS -fno-omit-frame-pointer)
 
 # Shared libraries link this, so that all in a process use one device.
 add_library(ptx2ir-cudart-shared SHARED $<TARGET_OBJECTS:ptx2ir-cudart>
