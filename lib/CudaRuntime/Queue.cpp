@@ -171,8 +171,11 @@ void Queue::runReady(std::unique_lock<std::mutex> &Lock) {
 }
 
 void Queue::serve() {
-  for (std::unique_lock Lock(Mutex);; Submitted.wait(Lock))
-    runReady(Lock);
+  std::unique_lock Lock(Mutex);
+  uint64_t Own = ++Servers;
+  // A thread that was relieved, as its task took long, ends once it is idle.
+  for (runReady(Lock); Own == Servers; runReady(Lock))
+    Submitted.wait(Lock);
 }
 
 void Queue::watch() {
@@ -180,10 +183,7 @@ void Queue::watch() {
     std::this_thread::sleep_for(Patience);
     std::scoped_lock Lock(Mutex);
     if (std::exchange(Seen, Starts) == Starts && Running && !Ready.empty())
-      startThread([this] {
-        std::unique_lock Own(Mutex);
-        runReady(Own);
-      });
+      startThread([this] { serve(); });
   }
 }
 

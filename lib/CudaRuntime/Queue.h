@@ -2,8 +2,8 @@
 //
 // One thread runs tasks as they become ready, earliest first, since each kernel
 // already uses every core. A task may be waiting for one that nothing orders it
-// with, though, so when none has started for a while, those that are ready get
-// a further thread.
+// with, though, so when none has started for a while, a further thread takes
+// over.
 //
 // A kernel's output and its fault reach the host when it next waits, as from a
 // GPU. What a program sees then doesn't depend on how fast the kernel was.
@@ -93,7 +93,7 @@ private:
   std::condition_variable Submitted, Finished;
   std::list<TaskRef> Unfinished;
   std::priority_queue<Task *, std::vector<Task *>, IsLater> Ready;
-  uint64_t Turns = 0, Starts = 0;
+  uint64_t Turns = 0, Starts = 0, Servers = 0;
   unsigned Running = 0;
   bool HasThreads = false, Abandoned = false;
   cudaError_t Fault = cudaSuccess;

@@ -1,5 +1,6 @@
 //===- StreamTest.cpp - Tests of streams, and of capturing them -----------===//
 
+#include "Gate.h"
 #include "GraphTest.h"
 
 #include <future>
@@ -29,6 +30,15 @@ TEST_F(StreamTest, KeepsItsIdentityAndHints) {
   EXPECT_EQ(Value.accessPolicyWindow.hitRatio, 0.5);
   EXPECT_EQ(cudaStreamSetAttribute(S, cudaLaunchAttributeCooperative, &Value),
             cudaErrorInvalidValue);
+}
+
+TEST_F(StreamTest, WorkBesideALongTaskIsDelayedOnlyOnce) {
+  Gate Held(S);
+  // At 50 ms each, these would outlast the gate's patience.
+  for (int I = 0; I < 500; ++I) {
+    ASSERT_OK(launch(Side, say('.')));
+    ASSERT_OK(cudaStreamSynchronize(Side));
+  }
 }
 
 TEST_F(StreamTest, WaitsForAValueFromAnother) {
