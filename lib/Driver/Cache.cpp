@@ -155,7 +155,9 @@ void Cache::insert(const Key &K, const Entry &E) const {
   std::string Path = getPath(K);
   std::string Contents = utostr(E.Remarks.size()) + '\n' + E.Remarks + E.Code;
   Contents.insert(0, getChecksum(Path, Contents) + ' ');
-  consumeError(writeFiles(OutputFile{Path, Contents}));
+  // At a launch, the process and its signal handlers are the user's program's.
+  consumeError(
+      writeFiles(OutputFile{Path, Contents}, /*CleanUpOnSignal=*/false));
 
   CachePruningPolicy Policy;
   Policy.Interval = std::chrono::seconds(0);

@@ -44,7 +44,8 @@ struct StagedFile {
 };
 } // namespace
 
-static Error stage(const OutputFile &File, std::vector<StagedFile> &Staged) {
+static Error stage(const OutputFile &File, bool CleanUpOnSignal,
+                   std::vector<StagedFile> &Staged) {
   SmallString<256> Destination, Name;
   if (fs::real_path(File.Path, Destination))
     Destination = File.Path;
@@ -57,7 +58,8 @@ static Error stage(const OutputFile &File, std::vector<StagedFile> &Staged) {
   raw_fd_ostream OS(Temporary, Code, fs::CD_CreateNew);
   if (Code)
     return errorCodeToError(Code);
-  sys::RemoveFileOnSignal(Temporary);
+  if (CleanUpOnSignal)
+    sys::RemoveFileOnSignal(Temporary);
   Staged.push_back({std::string(Temporary), std::string(Destination)});
   // Some file systems have no permissions to keep.
   if (ErrorOr<fs::perms> Old = fs::getPermissions(Destination))
@@ -65,7 +67,7 @@ static Error stage(const OutputFile &File, std::vector<StagedFile> &Staged) {
   return write(OS, File.Contents);
 }
 
-Error ptx2ir::writeFiles(ArrayRef<OutputFile> Files) {
+Error ptx2ir::writeFiles(ArrayRef<OutputFile> Files, bool CleanUpOnSignal) {
   std::vector<StagedFile> Staged;
   scope_exit RemoveTemporaries([&] {
     for (const StagedFile &File : Staged) {
@@ -74,8 +76,9 @@ Error ptx2ir::writeFiles(ArrayRef<OutputFile> Files) {
     }
   });
   for (const OutputFile &File : Files)
-    if (Error E =
-            isReplaceable(File.Path) ? stage(File, Staged) : writeInPlace(File))
+    if (Error E = isReplaceable(File.Path)
+                      ? stage(File, CleanUpOnSignal, Staged)
+                      : writeInPlace(File))
       return cannotWrite(File.Path, std::move(E));
   for (const StagedFile &File : Staged)
     if (std::error_code Code = fs::rename(File.Temporary, File.Destination))

@@ -90,6 +90,7 @@ static struct sigaction action_of(int layer, int signal) {
   return action;
 }
 
+/* Once the layers have run out, a new action stays on top. */
 static int find_layer(int signal, const struct sigaction *action) {
   int layer = layer_entered_by(action);
   if (layer != NO_LAYER)

@@ -15,7 +15,10 @@ struct OutputFile {
 
 /// Replaces the files, but only once all of them have been written in full.
 /// A device or a pipe is written in place, and a symbolic link is followed.
-llvm::Error writeFiles(llvm::ArrayRef<OutputFile> Files);
+/// \p CleanUpOnSignal installs LLVM's signal handlers, which remove a file that
+/// is half written.
+llvm::Error writeFiles(llvm::ArrayRef<OutputFile> Files,
+                       bool CleanUpOnSignal = true);
 
 /// Fails if \p Output is one of \p Inputs, under any name.
 llvm::Error checkNotAnInput(llvm::StringRef Output,
