@@ -121,6 +121,10 @@ target_include_directories(ptx2ir-cudart SYSTEM PUBLIC
 target_link_libraries(ptx2ir-cudart PUBLIC ptx2ir-rt PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(ptx2ir-cudart PROPERTIES CUDART_VERSION "${version}")
 ptx2ir_enable_warnings(ptx2ir-cudart)
+if(PTX2IR_PCH)
+  target_precompile_headers(ptx2ir-cudart PRIVATE <algorithm> <condition_variable>
+    <functional> <map> <memory> <mutex> <string> <thread> <variant> <vector>)
+endif()
 # AddressSanitizer follows frame pointers to say who allocated and freed memory.
 set_source_files_properties(Memory.cpp Pool.cpp Arrays.cpp DriverApi/Memory.cpp
   DriverApi/Pools.cpp RuntimeApi/Arrays.cpp RuntimeApi/Memory.cpp

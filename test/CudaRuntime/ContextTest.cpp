@@ -31,14 +31,13 @@ static CUcontext ownerOf(CUdeviceptr Address) {
 }
 
 /// Runs \p Body in a process that has not used CUDA yet.
-#define EXPECT_AT_START(Body, Output)                                          \
+#define EXPECT_AT_START(Body)                                                  \
   GTEST_FLAG_SET(death_test_style, "threadsafe");                              \
   EXPECT_EXIT(((Body)(), std::exit(HasFailure())), testing::ExitedWithCode(0), \
-              Output)
+              "^$")
 
 TEST(StartTest, TheDriverNeedsInitAndThenAContext) {
   auto Body = [] {
-    setenv("PTX2IR_CHECK", "strict", 1);
     int Count = 0;
     CUcontext Primary = nullptr;
     CUdeviceptr Memory = 0;
@@ -57,17 +56,7 @@ TEST(StartTest, TheDriverNeedsInitAndThenAContext) {
     EXPECT_OK(cuDevicePrimaryCtxRetain(&Primary, 0));
     EXPECT_EQ(current(), nullptr);
   };
-  EXPECT_AT_START(Body, "^$");
-}
-
-TEST(StartTest, WhatWorkedWithoutInitOnlyWarns) {
-  auto Body = [] {
-    unsetenv("PTX2IR_CHECK");
-    int Count = 0;
-    EXPECT_OK(cuDeviceGetCount(&Count));
-    EXPECT_EQ(Count, 1);
-  };
-  EXPECT_AT_START(Body, "cuDeviceGetCount needs cuInit first");
+  EXPECT_AT_START(Body);
 }
 
 TEST(StartTest, TheRuntimeInitializesTheDriver) {
@@ -80,7 +69,7 @@ TEST(StartTest, TheRuntimeInitializesTheDriver) {
     EXPECT_OK(cuDevicePrimaryCtxRetain(&Primary, 0));
     EXPECT_EQ(current(), Primary);
   };
-  EXPECT_AT_START(Body, "^$");
+  EXPECT_AT_START(Body);
 }
 
 TEST(StartTest, TheLastReleaseResetsThePrimaryContext) {
@@ -106,7 +95,7 @@ TEST(StartTest, TheLastReleaseResetsThePrimaryContext) {
     EXPECT_EQ(ownerOf(Memory), nullptr);
     EXPECT_EQ(cuMemAlloc(&Memory, 4), CUDA_ERROR_CONTEXT_IS_DESTROYED);
   };
-  EXPECT_AT_START(Body, "^$");
+  EXPECT_AT_START(Body);
 }
 
 TEST_F(ContextTest, TheRuntimeKeepsThePrimaryAlive) {

@@ -266,8 +266,7 @@ static cudaError_t repeat(Async Stream, CUdeviceptr Start, T Value,
   }                                                                            \
   CUresult cuMemsetD##Bits##Async(CUdeviceptr Start, uint##Bits##_t Value,     \
                                   size_t Count, CUstream Stream) {             \
-    return toleratingNoContext(                                                \
-        __func__, [&] { return repeat(Stream, Start, Value, Count); });        \
+    return inContext([&] { return repeat(Stream, Start, Value, Count); });     \
   }                                                                            \
   CUresult cuMemsetD2D##Bits##_v2(CUdeviceptr Start, size_t Pitch,             \
                                   uint##Bits##_t Value, size_t Width,          \

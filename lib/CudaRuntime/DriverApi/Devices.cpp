@@ -13,17 +13,16 @@ static CUresult withDevice(CUdevice Device, Function Body) {
 }
 
 CUresult cuDeviceGetCount(int *Count) {
-  return toleratingNoInit("cuDeviceGetCount", [&] { return give(Count, 1); });
+  return afterInit([&] { return give(Count, 1); });
 }
 
 CUresult cuDeviceGet(CUdevice *Device, int Ordinal) {
-  return toleratingNoInit("cuDeviceGet", [&] {
-    return Ordinal ? cudaErrorInvalidDevice : give(Device, 0);
-  });
+  return afterInit(
+      [&] { return Ordinal ? cudaErrorInvalidDevice : give(Device, 0); });
 }
 
 CUresult cuDeviceGetName(char *Name, int Size, CUdevice Device) {
-  return toleratingNoInit("cuDeviceGetName", [&] {
+  return afterInit([&] {
     if (!Name || Size <= 0)
       return cudaErrorInvalidValue;
     if (!Device)
@@ -34,7 +33,7 @@ CUresult cuDeviceGetName(char *Name, int Size, CUdevice Device) {
 
 CUresult cuDeviceGetAttribute(int *Value, CUdevice_attribute Wanted,
                               CUdevice Device) {
-  return toleratingNoInit("cuDeviceGetAttribute", [&] {
+  return afterInit([&] {
     return Device ? cudaErrorInvalidDevice : getDeviceAttribute(Value, Wanted);
   });
 }

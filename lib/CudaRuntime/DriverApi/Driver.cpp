@@ -2,7 +2,6 @@
 
 #include "Driver.h"
 #include "Errors.h"
-#include "Rules.h"
 
 using namespace ptx2ir::cuda;
 
@@ -13,17 +12,6 @@ CUresult ptx2ir::cuda::checkContext() {
     return CUDA_ERROR_INVALID_CONTEXT;
   return topContext()->IsActive ? toDriver(stickyError())
                                 : CUDA_ERROR_CONTEXT_IS_DESTROYED;
-}
-
-CUresult ptx2ir::cuda::tolerate(CUresult Error, const std::string &Call) {
-  if (Error == CUDA_ERROR_NOT_INITIALIZED)
-    return toDriver(
-        breakRule(cudaError_t(Error), Call + " needs cuInit first"));
-  if (Error == CUDA_ERROR_INVALID_CONTEXT ||
-      Error == CUDA_ERROR_CONTEXT_IS_DESTROYED)
-    return toDriver(
-        breakRule(cudaError_t(Error), Call + " needs a current context"));
-  return Error;
 }
 
 CUresult cuInit(unsigned Flags) {

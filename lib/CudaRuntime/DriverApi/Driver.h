@@ -13,7 +13,6 @@
 
 #include <cuda.h>
 
-#include <string>
 #include <type_traits>
 
 namespace ptx2ir::cuda {
@@ -73,24 +72,6 @@ CUresult checkContext();
 template <typename Function> CUresult inContext(Function Body) {
   CUresult Error = checkContext();
   return Error ? Error : asDriver(Body);
-}
-
-/// Makes a broken rule of \p Error, if it only says that \p Call came too
-/// early.
-CUresult tolerate(CUresult Error, const std::string &Call);
-
-/// As afterInit() and inContext(), for the functions that programs from our
-/// first releases could call at any time.
-template <typename Function>
-CUresult toleratingNoInit(const char *Call, Function Body) {
-  CUresult Error = isInitialized() ? CUDA_SUCCESS
-                                   : tolerate(CUDA_ERROR_NOT_INITIALIZED, Call);
-  return Error ? Error : asDriver(Body);
-}
-template <typename Function>
-CUresult toleratingNoContext(const char *Call, Function Body) {
-  CUresult Error = checkContext();
-  return Error && tolerate(Error, Call) ? Error : asDriver(Body);
 }
 
 /// A function that is \p Callee under another name, and needs a context.
