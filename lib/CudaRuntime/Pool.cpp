@@ -59,10 +59,15 @@ Pool::Pool(const cudaMemPoolProps &Properties)
                        ? cudaMemAccessFlagsProtNone
                        : cudaMemAccessFlagsProtReadWrite) {}
 
-void *Pool::reserve(size_t Size) {
+std::shared_ptr<void> Pool::reserve(size_t Size, const Stream &In) {
   std::scoped_lock Lock(Mutex);
   if (Properties.maxSize && !fits(Used.Current, Size, Properties.maxSize))
     return nullptr;
+  while (auto Freed = Leaving.extract({Size, In.Id}))
+    if (std::shared_ptr<void> Storage = Freed.mapped().lock()) {
+      Used.add(Size);
+      return Storage;
+    }
   void *Start = nullptr;
   if (auto Kept = Spare.extract(Size)) {
     Start = Kept.mapped();
@@ -75,33 +80,41 @@ void *Pool::reserve(size_t Size) {
     Reserved.add(Size);
   }
   Used.add(Size);
-  return Start;
+  return {Start, [Self = shared_from_this(), Size](void *Freed) {
+            Self->takeBack(Freed, Size);
+          }};
 }
 
-cudaError_t Pool::allocate(void **Result, size_t Size) {
+cudaError_t Pool::allocate(void **Result, size_t Size, const Stream &In) {
   if (cudaError_t Error = give(Result, nullptr); Error || !Size)
     return Error;
-  *Result = reserve(Size);
-  if (!*Result)
+  std::shared_ptr<void> Storage = reserve(Size, In);
+  if (!Storage)
     return cudaErrorMemoryAllocation;
+  *Result = Storage.get();
   auto A = std::make_shared<Allocation>(Origin::Pool, Type, *Result, Size);
   A->FromPool = shared_from_this();
-  A->Storage.reset(*Result, [Self = A->FromPool, Size](void *Start) {
-    Self->takeBack(Start, Size);
-  });
+  A->Storage = std::move(Storage);
   publish(A);
   return cudaSuccess;
 }
 
-void Pool::stopUsing(size_t Size) {
+void Pool::stopUsing(const Allocation &A, const Stream *In) {
   std::scoped_lock Lock(Mutex);
-  Used.Current -= Size;
+  Used.Current -= A.Size;
+  // AddressSanitizer must see each free to find a use after it.
+  if (In && !__asan_init)
+    Leaving.emplace(std::pair(A.Size, In->Id), A.Storage);
 }
 
 void Pool::takeBack(void *Start, size_t Size) {
   std::scoped_lock Lock(Mutex);
+  // A stream frees in order, so its entry is the first that it has.
+  for (auto It = Leaving.lower_bound({Size, 0});
+       It != Leaving.end() && It->first.first == Size;)
+    It = It->second.expired() ? Leaving.erase(It)
+                              : Leaving.upper_bound(It->first);
   Spare.emplace(Size, Start);
-  // AddressSanitizer must see the free to find a use after it.
   trimLocked(__asan_init ? 0 : ReleaseThreshold);
 }
 
@@ -262,10 +275,10 @@ cudaError_t setCurrentPool(cudaMemLocation Where, cudaMemAllocationType Type,
   return give(&global<Pools>().Current[placeOf(*P)], P);
 }
 
-AllocationRef withdrawToFree(const void *Start) {
+AllocationRef withdrawToFree(const void *Start, const Stream *In) {
   AllocationRef A = withdraw(Start, {Origin::Malloc, Origin::Pool});
   if (A && A->FromPool)
-    A->FromPool->stopUsing(A->Size);
+    A->FromPool->stopUsing(*A, In);
   return A;
 }
 

@@ -2,7 +2,8 @@
 //
 // Memory is *used* from its allocation until a call frees it, and *reserved*
 // until the stream has got that far. A pool then keeps it, for a request of the
-// same size, if that leaves it within its release threshold.
+// same size, if that leaves it within its release threshold. The stream that
+// frees it can have it again at once, as its later work comes after the free.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,6 +11,7 @@
 #define PTX2IR_LIB_CUDARUNTIME_POOL_H
 
 #include "Memory.h"
+#include "Streams.h"
 
 namespace ptx2ir::cuda {
 
@@ -23,9 +25,9 @@ public:
   cudaMemPool_t handle() { return reinterpret_cast<cudaMemPool_t>(this); }
   bool isOnDevice() const { return Type == cudaMemoryTypeDevice; }
 
-  cudaError_t allocate(void **Result, size_t Size);
-  /// The program has freed an allocation of \p Size bytes.
-  void stopUsing(size_t Size);
+  cudaError_t allocate(void **Result, size_t Size, const Stream &In);
+  /// The program has freed \p A, in a stream unless \p In is null.
+  void stopUsing(const Allocation &A, const Stream *In);
   void trimTo(size_t Bytes);
 
   cudaError_t getAttribute(cudaMemPoolAttr Attribute, void *Value);
@@ -41,7 +43,7 @@ private:
     void add(uint64_t Bytes) { High = std::max(High, Current += Bytes); }
   };
 
-  void *reserve(size_t Size);
+  std::shared_ptr<void> reserve(size_t Size, const Stream &In);
   void takeBack(void *Start, size_t Size);
   void trimLocked(size_t Bytes);
   int *findReusePolicy(cudaMemPoolAttr Attribute);
@@ -52,9 +54,12 @@ private:
   std::mutex Mutex;
   Gauge Used, Reserved;
   uint64_t ReleaseThreshold = 0;
-  /// Only memory whose free has completed is reused, which each one allows.
+  /// Another stream reuses only what has been freed in full, which each allows.
   int ReusePolicies[3] = {1, 1, 1};
   std::multimap<size_t, void *> Spare;
+  /// What has been freed in a stream that may not have got that far, by its
+  /// size and the stream's id.
+  std::multimap<std::pair<size_t, uint64_t>, std::weak_ptr<void>> Leaving;
 };
 using PoolRef = std::shared_ptr<Pool>;
 
@@ -72,7 +77,7 @@ cudaError_t setCurrentPool(cudaMemLocation Where, cudaMemAllocationType Type,
                            cudaMemPool_t Handle);
 
 /// As withdraw(), for what cudaFree() and cudaFreeAsync() accept.
-AllocationRef withdrawToFree(const void *Start);
+AllocationRef withdrawToFree(const void *Start, const Stream *In = nullptr);
 
 /// Gives up memory once the work before it in a stream is done.
 struct Release {

@@ -167,6 +167,27 @@ TEST_F(PoolTest, KeepsFreedMemoryWithinItsThreshold) {
   EXPECT_OK(cudaMemPoolDestroy(Pool));
 }
 
+TEST_F(PoolTest, OnlyTheStreamThatFreesReusesAtOnce) {
+  if (dlsym(RTLD_DEFAULT, "__asan_init"))
+    GTEST_SKIP() << "a pool reuses nothing under AddressSanitizer";
+  ASSERT_OK(create());
+  {
+    Gate Held(nullptr);
+    ASSERT_OK(cudaMallocFromPoolAsync(&A, 500, Pool, nullptr));
+    ASSERT_OK(cudaFreeAsync(A, nullptr));
+    ASSERT_OK(cudaMallocFromPoolAsync(&B, 500, Pool, cudaStreamPerThread));
+    EXPECT_NE(B, A);
+    ASSERT_OK(cudaFreeAsync(B, cudaStreamPerThread));
+    ASSERT_OK(cudaMallocFromPoolAsync(&B, 500, Pool, nullptr));
+    EXPECT_EQ(B, A);
+  }
+  ASSERT_OK(cudaDeviceSynchronize());
+  EXPECT_EQ(get(cudaMemPoolAttrReservedMemCurrent), 500U);
+  EXPECT_OK(cudaFree(B));
+  EXPECT_EQ(get(cudaMemPoolAttrReservedMemCurrent), 0U);
+  EXPECT_OK(cudaMemPoolDestroy(Pool));
+}
+
 TEST_F(PoolTest, CanStandInForTheDefault) {
   cudaMemPool_t Default = nullptr, Current = nullptr;
   ASSERT_OK(cuDeviceGetDefaultMemPool(&Default, 0));

@@ -26,7 +26,7 @@ cudaError_t cudaMallocFromPoolAsync(void **Result, size_t Size,
       if (P.isOnDevice() && isCapturing(S))
         return captureAllocation(S, Size, Result);
       cudaError_t Error = checkRunning(S);
-      return Error ? Error : P.allocate(Result, Size);
+      return Error ? Error : P.allocate(Result, Size, *S);
     });
   });
 }
@@ -47,7 +47,7 @@ cudaError_t cudaFreeAsync(void *Start, cudaStream_t Stream) {
       return cudaErrorInvalidValue;
     if (cudaError_t Error = checkRunning(S))
       return Error;
-    AllocationRef A = withdrawToFree(Start);
+    AllocationRef A = withdrawToFree(Start, S.get());
     return A ? enqueue(S, Release{A}) : cudaErrorInvalidValue;
   });
 }
