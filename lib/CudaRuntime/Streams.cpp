@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace ptx2ir::cuda {
 
@@ -62,7 +63,9 @@ static StreamRef findStream(cudaStream_t Handle) {
   std::scoped_lock Lock(global<PerThreadStreams>().Mutex);
   StreamRef &Own =
       global<PerThreadStreams>().ByThread[std::this_thread::get_id()];
-  if (!Own)
+  // The entry may be that of an earlier thread, which had the same id.
+  static thread_local bool HasOwn;
+  if (!std::exchange(HasOwn, true))
     Own = std::make_shared<Stream>();
   return Own;
 }

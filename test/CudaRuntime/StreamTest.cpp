@@ -4,6 +4,7 @@
 #include "GraphTest.h"
 
 #include <future>
+#include <thread>
 
 namespace {
 
@@ -250,3 +251,12 @@ TEST_F(RulesTest, AnUpdateKeepsTheEdges) {
 }
 
 } // namespace
+
+TEST_F(StreamTest, ALaterThreadHasAnotherDefaultStream) {
+  unsigned long long Ids[2] = {};
+  for (unsigned long long &Id : Ids)
+    std::thread([&] {
+      EXPECT_OK(cudaStreamGetId(cudaStreamPerThread, &Id));
+    }).join();
+  EXPECT_NE(Ids[0], Ids[1]);
+}
