@@ -78,3 +78,27 @@ CUresult cuMemPoolGetAccess(CUmemAccess_flags *Flags, CUmemoryPool Pool,
                             CUmemLocation *From) {
   return delegateAfterInit(cudaMemPoolGetAccess, Flags, Pool, From);
 }
+
+CUresult cuMemPoolExportToShareableHandle(void *Result, CUmemoryPool Pool,
+                                          CUmemAllocationHandleType Type,
+                                          unsigned long long Flags) {
+  return delegateAfterInit(cudaMemPoolExportToShareableHandle, Result, Pool,
+                           Type, Flags);
+}
+
+CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *Result, void *Handle,
+                                            CUmemAllocationHandleType Type,
+                                            unsigned long long Flags) {
+  return delegateAfterInit(cudaMemPoolImportFromShareableHandle, Result, Handle,
+                           Type, Flags);
+}
+
+CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *Result,
+                                CUdeviceptr Start) {
+  return delegateAfterInit(cudaMemPoolExportPointer, Result, Start);
+}
+
+CUresult cuMemPoolImportPointer(CUdeviceptr *Result, CUmemoryPool Pool,
+                                CUmemPoolPtrExportData *Data) {
+  return delegateAfterInit(cudaMemPoolImportPointer, Result, Pool, Data);
+}
