@@ -2,6 +2,7 @@
 
 #include "Children.h"
 #include "DeviceRuntime.h"
+#include "Queue.h"
 
 #include <algorithm>
 
@@ -10,34 +11,34 @@ using namespace ptx2ir::cuda;
 
 constexpr std::chrono::milliseconds Patience(50);
 
-static cudaError_t runParent(const KernelLaunch &Launch,
-                             std::vector<Operation> &Stack) {
+static void runParent(const KernelLaunch &Launch,
+                      std::vector<Operation> &Stack) {
   Children Launched;
   DeviceRuntime Runtime(Launch, Launched);
-  cudaError_t Own = runGrid(Launch, Runtime);
-  cudaError_t Theirs = Launched.finish(Stack);
-  return Own ? Own : Theirs;
+  // A child may be polling for its parent, so the fault can't wait for it.
+  global<Queue>().noteFault(runGrid(Launch, Runtime));
+  Launched.finish(Stack);
 }
 
 /// This doesn't recurse, since a chain of tail launches may be of any length.
-static cudaError_t runAll(std::vector<Operation> &Stack) {
-  cudaError_t Error = cudaSuccess;
-  while (!Error && !Stack.empty()) {
+static void runAll(std::vector<Operation> &Stack) {
+  while (!Stack.empty() && !global<Queue>().fault()) {
     Operation Next = std::move(Stack.back());
     Stack.pop_back();
     auto *Launch = std::get_if<KernelLaunch>(&Next);
     // Translating takes more stack than the thread that launched it had.
-    Error = Launch ? complete(*Launch) : runOperation(Next);
+    cudaError_t Error = Launch ? complete(*Launch) : runOperation(Next);
+    global<Queue>().noteFault(Error);
     if (Launch && !Error)
-      Error = runParent(*Launch, Stack);
+      runParent(*Launch, Stack);
   }
-  return Error;
 }
 
 cudaError_t cuda::run(const KernelLaunch &Launch) {
   std::vector<Operation> Stack;
-  cudaError_t Error = runParent(Launch, Stack);
-  return Error ? Error : runAll(Stack);
+  runParent(Launch, Stack);
+  runAll(Stack);
+  return global<Queue>().fault();
 }
 
 static void push(std::vector<Operation> &Work, std::vector<Operation> &Stack) {
@@ -54,17 +55,16 @@ void Children::add(Operation Work, bool IsTail) {
 
 void Children::runBesideParent() {
   std::unique_lock Lock(Mutex);
-  while (!Fault &&
-         !Finished.wait_for(Lock, Patience, [&] { return ParentIsDone; })) {
+  while (!Finished.wait_for(Lock, Patience, [&] { return ParentIsDone; })) {
     std::vector<Operation> Stack;
     push(Waiting, Stack);
     Lock.unlock();
-    Fault = runAll(Stack);
+    runAll(Stack);
     Lock.lock();
   }
 }
 
-cudaError_t Children::finish(std::vector<Operation> &Stack) {
+void Children::finish(std::vector<Operation> &Stack) {
   if (Helper.joinable()) {
     std::unique_lock Lock(Mutex);
     ParentIsDone = true;
@@ -74,5 +74,4 @@ cudaError_t Children::finish(std::vector<Operation> &Stack) {
   }
   push(Tail, Stack);
   push(Waiting, Stack);
-  return Fault;
 }

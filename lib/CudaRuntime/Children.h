@@ -27,8 +27,8 @@ public:
   void add(Operation Work, bool IsTail);
 
   /// Once the parent has finished, moves what is left to the end of \p Stack,
-  /// the first last. Returns the fault of any that has already run.
-  cudaError_t finish(std::vector<Operation> &Stack);
+  /// the first last.
+  void finish(std::vector<Operation> &Stack);
 
 private:
   void runBesideParent();
@@ -36,7 +36,6 @@ private:
   std::mutex Mutex;
   std::condition_variable Finished;
   bool ParentIsDone = false;
-  cudaError_t Fault = cudaSuccess;
   std::vector<Operation> Waiting, Tail;
   std::thread Helper;
 };

@@ -3,6 +3,8 @@
 #include "Queue.h"
 #include "Signals.h"
 
+#include "ptx2ir/Runtime/halting.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -161,10 +163,9 @@ void Queue::runReady(std::unique_lock<std::mutex> &Lock) {
     cudaError_t Result = Runs ? runOperation(*Work) : cudaSuccess;
     // What the work kept alive may submit a task as it is destroyed.
     Work = nullptr;
+    noteFault(Result);
     Lock.lock();
     --Running;
-    if (!Fault)
-      Fault = Result;
     if (!--Current->UnfinishedDependencies)
       advance(*Current->Place);
   }
@@ -237,8 +238,18 @@ cudaError_t Queue::fault() {
   return Fault;
 }
 
+void Queue::noteFault(cudaError_t Result) {
+  if (!Result)
+    return;
+  std::scoped_lock Lock(Mutex);
+  if (!Fault)
+    Fault = Result;
+  ptx2ir_halt_served_launches(true);
+}
+
 void Queue::clearFault() {
   std::scoped_lock Lock(Mutex);
+  ptx2ir_halt_served_launches(false);
   setStickyError(Fault = cudaSuccess);
 }
 

@@ -66,6 +66,9 @@ public:
   void finish();
 
   cudaError_t fault();
+  /// Keeps \p Result if it is the first fault. Kernels that are running may be
+  /// waiting for work that will now never run, so they are halted.
+  void noteFault(cudaError_t Result);
   void clearFault();
   /// Adds to what the host will write to standard error when it next waits.
   void explainFault(const std::string &Text);

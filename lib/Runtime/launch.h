@@ -28,7 +28,7 @@ typedef struct launch {
 
   /* What it has taken to get the launch moving. See waiting.c. */
   atomic_bool crowding, letting_go, has_warned;
-  /* Whoever sets `stopped` fills in `error`. */
+  /* Whoever sets `stopped` fills in `error`, unless the launch is halted. */
   atomic_bool stopped;
   ptx2ir_error *error;
 

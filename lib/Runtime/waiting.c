@@ -18,6 +18,8 @@
 
 #include "host.h"
 
+#include "ptx2ir/Runtime/halting.h"
+
 #include <inttypes.h>
 #include <sched.h>
 #include <stdio.h>
@@ -148,9 +150,15 @@ static void note_stall(host *h) {
   take_census(h);
 }
 
+static atomic_bool halted;
+
+void ptx2ir_halt_served_launches(bool halt) { halted = halt; }
+
 static void let_others_run(worker *w, bool stalled) {
   host *h = w->host;
   patience *p = &h->patience;
+  if (halted && w->launch->device_runtime)
+    w->launch->stopped = true;
   leave_if_stopped(w);
   w->has_waited = h->claim.has_waited = true;
   bool turn_is_over = keep_time(w) || stalled;
