@@ -86,6 +86,9 @@ public:
   cudaError_t findCode(const Kernel &K, dim3 Block, const ptx2ir_kernel *&Code);
 
   const Kind From = Kind::Program;
+  /// Whether the program has asked for any of it. One that has managed
+  /// variables is loaded before that, as it is registered.
+  std::atomic<bool> IsUsed = false;
 
 private:
   cudaError_t translateVariables(const char *Name, std::string &Log);

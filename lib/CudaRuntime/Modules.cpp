@@ -131,7 +131,7 @@ static void watchForExit() {
 }
 
 cudaError_t cuda::useModule(Module &M) {
-  if (!M.isLoaded())
+  if (M.From == Module::Kind::Program && !M.IsUsed.exchange(true))
     watchForExit();
   return M.load();
 }

@@ -48,7 +48,7 @@ static void unregisterUnit(Module &M) {
   // At an exit the code stays in memory, and destructors may yet launch it.
   if (isExiting())
     return global<Queue>().finish();
-  if (M.isLoaded())
+  if (M.IsUsed)
     synchronizeDevice();
   std::scoped_lock Lock(global<Units>().Mutex);
   std::erase_if(global<Units>().ByContents,

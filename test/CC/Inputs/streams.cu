@@ -193,6 +193,9 @@ static void testFork() {
   EXPECT(Status == 0);
 }
 
+/// It has the module loaded before main(), which mustn't make the exit wait.
+__managed__ int Unused;
+
 int main() {
   testPerThread();
   testCapture();
