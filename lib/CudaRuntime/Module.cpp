@@ -88,7 +88,10 @@ void Module::publish() {
   for (const ptx2ir_variable &V : variables()) {
     VariablesByName[V.name] = &V;
     InitialValues.push_back(saveValue(V));
-    addVariable(V.address, V.size, cudaMemoryTypeDevice);
+    // Of a module that the build translated, the host's code says which are.
+    bool IsManaged = Program && Program->is_managed[&V - Table->variables];
+    addVariable(V.address, V.size,
+                IsManaged ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
   }
   IsLoaded = true;
 }

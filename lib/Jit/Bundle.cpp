@@ -75,15 +75,19 @@ bool fromJSON(const json::Value &Value, Head &Into, json::Path Path) {
 }
 } // namespace
 
-Expected<Bundle> Bundle::unpack(StringRef Image, StringRef Name,
-                                raw_ostream &Remarks) {
+std::optional<Bundle> Bundle::unpack(StringRef Image, StringRef Name,
+                                     raw_ostream &Log) {
   // A GPU's driver compiles PTX with ptxas's defaults, and so fuses.
   if (!Image.consume_front(Magic))
     return Bundle{{{Name.str(), Image.str(), /*Fmad=*/true}}};
+  auto Refuse = [&](const Twine &Reason) {
+    Diagnostics(Log).error({}, "'" + Name + "': " + Reason);
+    return std::nullopt;
+  };
   auto [Line, Texts] = Image.split('\n');
   Expected<Head> H = json::parse<Head>(Line, "bundle");
   if (!H)
-    return createFileError(Name, H.takeError());
+    return Refuse(toString(H.takeError()));
   Bundle Result = {
       .Target = {.CPU = H->CPU,
                  .OptLevel = std::min(unsigned(H->OptLevel), 3U),
@@ -91,17 +95,17 @@ Expected<Bundle> Bundle::unpack(StringRef Image, StringRef Name,
                  .Relaxed = H->Relaxed,
                  .TensorSM = unsigned(H->TensorSM),
                  .Simt = H->Folds ? SimtMode::Fold : SimtMode::Thread,
-                 .Remarks = H->Remarks ? &Remarks : nullptr},
+                 .Remarks = H->Remarks ? &Log : nullptr},
       .SeesClusters = H->SeesClusters};
   for (FileEntry &File : H->Files) {
     if (File.Size > Texts.size())
-      return createFileError(Name, createStringError("it is cut short"));
+      return Refuse("it is cut short");
     Result.Files.push_back(
         {std::move(File.Name), Texts.take_front(File.Size).str(), File.Fmad});
     Texts = Texts.drop_front(File.Size);
   }
   if (Result.Files.empty())
-    return createFileError(Name, createStringError("it holds no PTX"));
+    return Refuse("it holds no PTX");
   return Result;
 }
 

@@ -54,11 +54,9 @@ static std::optional<std::string> join(ArrayRef<const char *> Images,
                                        raw_ostream &Log) {
   Bundle All;
   for (auto [Image, Name] : zip_equal(Images, Names)) {
-    Expected<Bundle> Part = Bundle::unpack(Image, Name, Log);
-    if (!Part) {
-      Diagnostics(Log).error({}, toString(Part.takeError()));
+    std::optional<Bundle> Part = Bundle::unpack(Image, Name, Log);
+    if (!Part)
       return std::nullopt;
-    }
     append_range(All.Files, Part->Files);
   }
   if (std::unique_ptr<LinkedBundle> Linked = LinkedBundle::link(All, Log))
@@ -78,6 +76,20 @@ static int link(const char *const *Images, const char *const *Names,
   return Image.has_value();
 }
 
+static int read(const char *Image, const char *Name, ptx2ir_sink Log) {
+  std::string Messages;
+  raw_string_ostream OS(Messages);
+  bool IsValid;
+  onOwnThread([&] {
+    std::optional<Bundle> Given = Bundle::unpack(Image, Name, OS);
+    IsValid = Given && LinkedBundle::link(*Given, OS);
+  });
+  // Linking will repeat any warnings.
+  if (!IsValid)
+    write(Log, Messages);
+  return IsValid;
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): it is PTX2IR_ENGINE_SYMBOL.
 extern "C" const ptx2ir_engine ptx2ir_engine_table = {load, translate, unload,
-                                                      link};
+                                                      link, read};

@@ -2,6 +2,8 @@
 
 #include "Program.h"
 
+#include "llvm/ADT/StringSet.h"
+
 using namespace llvm;
 
 namespace ptx2ir::jit {
@@ -41,9 +43,16 @@ bool Program::loadCore() {
 
   for (const ptx2ir_kernel *K : ArrayRef(Core->kernels, Core->kernel_count))
     InCore[K->name] = K;
+  StringSet<> Managed;
+  for (const ptx::Variable &V : Source.Variables)
+    if (V.IsManaged)
+      Managed.insert(V.Name);
   for (const ptx2ir_variable &V :
-       ArrayRef(Core->variables, Core->variable_count))
+       ArrayRef(Core->variables, Core->variable_count)) {
     Exported[ImportPrefix + std::string(V.name)] = V.address;
+    IsManaged.push_back(Managed.contains(V.name));
+  }
+  is_managed = IsManaged.data();
   auto First = find_if(Source.Variables, [](const ptx::Variable &V) {
     return V.IsDefined && V.Space == ptx::StateSpace::Const;
   });
@@ -59,11 +68,9 @@ bool Program::loadCore() {
 }
 
 bool Program::load(StringRef Image, StringRef Name) {
-  Expected<Bundle> Given = Bundle::unpack(Image, Name, Log);
-  if (!Given) {
-    Diagnostics(Log).error({}, toString(Given.takeError()));
+  std::optional<Bundle> Given = Bundle::unpack(Image, Name, Log);
+  if (!Given)
     return false;
-  }
   Linked = LinkedBundle::link(*Given, Log);
   if (!Linked)
     return false;

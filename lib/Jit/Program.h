@@ -48,6 +48,7 @@ private:
   std::unique_ptr<LinkedBundle> Linked;
   std::deque<Outline> Outlines;
   std::vector<const ptx2ir_kernel *> Descriptors;
+  std::vector<uint8_t> IsManaged;
   /// The core's kernels by name, and its variables as the others import them.
   llvm::StringMap<const ptx2ir_kernel *> InCore;
   llvm::StringMap<void *> Exported;

@@ -32,8 +32,10 @@ static const std::string Scale = Head + R"(
 .entry nothing() {}
 )";
 
+/// Its variable has a name that the translator might use itself.
 static const std::string Caller = Head + R"(
 .extern .func (.param .u32 r) answer();
+.extern .global .u32 module;
 .entry ask(.param .u64 data) {
   .reg .u32 a;
   .reg .u64 p;
@@ -42,11 +44,13 @@ static const std::string Caller = Head + R"(
   ld.param.u32 a, [r];
   ld.param.u64 p, [data];
   st.global.u32 [p], a;
+  st.global.u32 [module], 1;
 }
 )";
 
 static const std::string Callee =
-    Head + ".visible .func (.param .u32 r) answer() { st.param.u32 [r], 42; }";
+    Head + ".visible .global .u32 module;\n"
+           ".visible .func (.param .u32 r) answer() { st.param.u32 [r], 42; }";
 
 namespace {
 class ModuleTest : public CudaTest {
@@ -170,7 +174,15 @@ TEST_F(ModuleTest, RefusesWhatIsNotGoodPtx) {
 
 TEST_F(ModuleTest, Links) {
   CUlinkState Link;
-  ASSERT_OK(cuLinkCreate(0, nullptr, nullptr, &Link));
+  CUjit_option Options[] = {CU_JIT_ERROR_LOG_BUFFER,
+                            CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
+  void *Values[] = {Log, reinterpret_cast<void *>(sizeof Log)};
+  ASSERT_OK(cuLinkCreate(2, Options, Values, &Link));
+  std::string Wrong = Head + ".entry k() { jump; }";
+  EXPECT_EQ(cuLinkAddData(Link, CU_JIT_INPUT_PTX, Wrong.data(), Wrong.size(),
+                          "wrong", 0, nullptr, nullptr),
+            CUDA_ERROR_INVALID_PTX);
+  EXPECT_THAT(Log, HasSubstr("wrong:4:14: error: "));
   for (std::string Text : {Caller, Callee})
     ASSERT_OK(cuLinkAddData(Link, CU_JIT_INPUT_PTX, Text.data(), Text.size(),
                             "part", 0, nullptr, nullptr));
@@ -238,4 +250,69 @@ TEST_F(ModuleTest, ALaunchRecordsItsEvent) {
   ASSERT_OK(cuStreamWriteValue32(Second, Data, 2, 0));
   ASSERT_OK(cuEventSynchronize(Event));
   EXPECT_EQ(read(Data), 6U);
+}
+
+TEST_F(ModuleTest, KnowsWhichVariablesAreManaged) {
+  std::string Text = Head + ".global .u32 plain;\n"
+                            ".global .attribute(.managed) .u32 both = 5;";
+  CUlibrary Library;
+  CUdeviceptr Address;
+  ASSERT_OK(cuLibraryLoadData(&Library, Text.c_str(), nullptr, nullptr, 0,
+                              nullptr, nullptr, 0));
+  EXPECT_EQ(cuLibraryGetManaged(&Address, nullptr, Library, "plain"),
+            CUDA_ERROR_NOT_FOUND);
+  ASSERT_OK(cuLibraryGetManaged(&Address, nullptr, Library, "both"));
+  int IsManaged = 0;
+  ASSERT_OK(cuPointerGetAttribute(&IsManaged, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                                  Address));
+  EXPECT_TRUE(IsManaged);
+  EXPECT_EQ(read(Address), 5U);
+  EXPECT_OK(cuLibraryUnload(Library));
+}
+
+/// `parent` launches `child` by the programming guide's interface for PTX, and
+/// polls until that has stored 7. If the word is 2, the child traps instead.
+static const std::string Family = Head + R"(
+.extern .func (.param .b64 r) cudaGetParameterBuffer(.param .b64 a, .param .b64 n);
+.extern .func (.param .b32 r) cudaLaunchDevice(.param .b64 f, .param .b64 p,
+  .param .align 4 .b8 grid[12], .param .align 4 .b8 block[12], .param .b32 bytes,
+  .param .b64 stream);
+.entry child(.param .u64 data) {
+  .reg .u32 a;
+  .reg .u64 p;
+  .reg .pred q;
+  ld.param.u64 p, [data];
+  ld.global.u32 a, [p];
+  setp.eq.u32 q, a, 2;
+  @q trap;
+  st.global.u32 [p], 7;
+}
+.entry parent(.param .u64 data) {
+  .reg .u32 a;
+  .reg .u64 p, f, buffer;
+  .reg .pred q;
+  .param .align 4 .b8 one[12];
+  ld.param.u64 p, [data];
+  call (buffer), cudaGetParameterBuffer, (8, 8);
+  st.u64 [buffer], p;
+  mov.u64 f, child;
+  st.param.u32 [one], 1;
+  st.param.u32 [one+4], 1;
+  st.param.u32 [one+8], 1;
+  call (a), cudaLaunchDevice, (f, buffer, one, one, 0, 0);
+poll:
+  ld.volatile.global.u32 a, [p];
+  setp.ne.u32 q, a, 7;
+  @q bra poll;
+}
+)";
+
+TEST_F(ModuleTest, AFaultEndsAKernelThatWaitsForIt) {
+  CUfunction F = load(Family.c_str(), "parent");
+  void *Arguments[] = {&Data};
+  ASSERT_OK(launch(F, Arguments));
+  EXPECT_EQ(read(Data), 7U);
+  ASSERT_OK(cuMemsetD32(Data, 2, 1));
+  ASSERT_OK(launch(F, Arguments));
+  EXPECT_EQ(cuCtxSynchronize(), CUDA_ERROR_LAUNCH_FAILED);
 }

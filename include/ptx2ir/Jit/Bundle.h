@@ -9,7 +9,8 @@
 namespace ptx2ir::jit {
 
 /// The symbol of the `ptx2ir_module` in each object that is made from a bundle.
-constexpr char TableName[] = "ptx2ir.module";
+/// With its second dot, it can't be that of an imported variable.
+constexpr char TableName[] = "ptx2ir.module.table";
 
 struct PtxFile {
   std::string Name, Text;
@@ -27,11 +28,10 @@ struct Bundle {
   /// One string with no zero in it. Programs embed this, so later releases must
   /// read it.
   std::string pack() const;
-  /// Takes that, or else the text of one file called \p Name. If the bundle was
-  /// to make remarks, they will go to \p Remarks.
-  static llvm::Expected<Bundle> unpack(llvm::StringRef Image,
-                                       llvm::StringRef Name,
-                                       llvm::raw_ostream &Remarks);
+  /// Takes that, or else the text of one file called \p Name. Returns nothing
+  /// after reporting an error to \p Log, where any remarks will go too.
+  static std::optional<Bundle>
+  unpack(llvm::StringRef Image, llvm::StringRef Name, llvm::raw_ostream &Log);
 };
 
 /// A bundle whose files have been checked and linked.

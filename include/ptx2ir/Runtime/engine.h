@@ -32,6 +32,8 @@ typedef struct ptx2ir_program {
   ptx2ir_module outline;
   /* Its `.target`, such as 80. */
   uint32_t architecture;
+  /* For each of the outline's variables, whether it is `.managed`. */
+  const uint8_t *is_managed;
 } ptx2ir_program;
 
 /* An image is a string: the text of PTX, or a bundle of such, from `link` or
@@ -49,6 +51,8 @@ typedef struct ptx2ir_engine {
   /* Checks that the images make one program, and writes that as a bundle. */
   int (*link)(const char *const *images, const char *const *names, size_t count,
               ptx2ir_sink bundle, ptx2ir_sink log);
+  /* Checks one image for `link`, but not that its `.extern`s are defined. */
+  int (*read)(const char *image, const char *name, ptx2ir_sink log);
 } ptx2ir_engine;
 
 /* NOLINTEND(readability-identifier-naming) */

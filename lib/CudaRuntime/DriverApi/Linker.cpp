@@ -34,6 +34,15 @@ static CUresult withLink(CUlinkState Handle, Function Body) {
   });
 }
 
+/// As withEngine(), with the link's log, or else standard error.
+template <typename Function>
+static cudaError_t useEngine(Link &L, Function Body) {
+  std::string Messages, *Log = L.Options.log();
+  cudaError_t Error = withEngine(Log ? *Log : Messages, Body);
+  std::fputs(Messages.c_str(), stderr);
+  return Error;
+}
+
 /// The type that the caller gives counts for little, since what ptx2ir-cc
 /// writes in place of machine code is PTX too.
 static cudaError_t add(Link &L, CUjitInputType Type, std::string Text,
@@ -44,6 +53,11 @@ static cudaError_t add(Link &L, CUjitInputType Type, std::string Text,
   if (Type == CU_JIT_INPUT_LIBRARY && std::strstr(Name, "cudadevrt"))
     return cudaSuccess;
   if (cudaError_t Error = checkImage(Text.c_str(), Name, L.Options.log()))
+    return Error;
+  if (cudaError_t Error =
+          useEngine(L, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
+            return Engine.read(Text.c_str(), Name, Sink);
+          }))
     return Error;
   L.Names.emplace_back(Name);
   L.Texts.push_back(std::move(Text));
@@ -58,17 +72,11 @@ static std::vector<const char *> pointersTo(const std::vector<std::string> &L) {
 }
 
 static cudaError_t complete(Link &L) {
-  std::string Messages, *Log = L.Options.log();
   L.Bundle.clear();
-  cudaError_t Error =
-      withEngine(Log ? *Log : Messages,
-                 [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
-                   return Engine.link(pointersTo(L.Texts).data(),
-                                      pointersTo(L.Names).data(),
-                                      L.Texts.size(), sinkOf(L.Bundle), Sink);
-                 });
-  std::fputs(Messages.c_str(), stderr);
-  return Error;
+  return useEngine(L, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
+    return Engine.link(pointersTo(L.Texts).data(), pointersTo(L.Names).data(),
+                       L.Texts.size(), sinkOf(L.Bundle), Sink);
+  });
 }
 
 CUresult cuLinkCreate(unsigned Count, CUjit_option *Options, void **Values,

@@ -73,13 +73,18 @@ static cudaError_t listKernels(Handle *Result, unsigned Room, const void *In) {
   });
 }
 
+static bool isManaged(const ptx2ir_variable &V) {
+  AllocationRef A = findAllocation(V.address);
+  return A && A->Type == cudaMemoryTypeManaged;
+}
+
 static cudaError_t getGlobal(CUdeviceptr *Address, size_t *Size, const void *In,
-                             const char *Name) {
+                             const char *Name, bool OnlyManaged = false) {
   return withModule(In, [&](Module &M) {
     if (!Name || (!Address && !Size))
       return cudaErrorInvalidValue;
     const ptx2ir_variable *V = M.findVariable(Name);
-    if (!V)
+    if (!V || (OnlyManaged && !isManaged(*V)))
       return cudaErrorSymbolNotFound;
     give(Address, toAddress(V->address));
     give(Size, V->size);
@@ -219,7 +224,8 @@ CUresult cuLibraryGetGlobal(CUdeviceptr *Address, size_t *Size, CUlibrary In,
 
 CUresult cuLibraryGetManaged(CUdeviceptr *Address, size_t *Size, CUlibrary In,
                              const char *Name) {
-  return afterInit([&] { return getGlobal(Address, Size, In, Name); });
+  return afterInit(
+      [&] { return getGlobal(Address, Size, In, Name, /*OnlyManaged=*/true); });
 }
 
 CUresult cuLibraryGetModule(CUmodule *Result, CUlibrary Handle) {
