@@ -32,7 +32,9 @@ static std::string locateEngine() {
 }
 
 static const ptx2ir_engine *openEngine(std::string &Log) {
-  void *Library = dlopen(locateEngine().c_str(), RTLD_LAZY | RTLD_LOCAL);
+  // Binding later could need the loader's lock on the engine's threads, while
+  // a library's constructor holds it and waits for them.
+  void *Library = dlopen(locateEngine().c_str(), RTLD_NOW | RTLD_LOCAL);
   void *Table = Library ? dlsym(Library, PTX2IR_ENGINE_SYMBOL) : nullptr;
   if (!Table)
     Log += std::string("ptx2ir: error: can't load the translator: ") +

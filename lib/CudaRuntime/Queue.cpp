@@ -145,6 +145,9 @@ void Queue::startThreads() {
   });
   // Modules wait before they go, but a program may have none.
   std::atexit([] { global<Queue>().finish(); });
+  // This starts OpenMP, which takes the dynamic loader's lock. If the caller is
+  // a library's constructor, no other thread could.
+  ptx2ir_get_threads();
   startThread([this] { serve(); });
   startThread([this] { watch(); });
 }

@@ -1,10 +1,7 @@
 //===- Engine.cpp - The library that the CUDA runtime loads ---------------===//
 
+#include "OwnThread.h"
 #include "Program.h"
-
-#include "llvm/Support/thread.h"
-
-#include <cfenv>
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -14,20 +11,10 @@ static void write(ptx2ir_sink Sink, StringRef Text) {
   Sink.write(Sink.context, Text.data(), Text.size());
 }
 
-/// The caller may have a small stack, or round in an unusual way.
-static void onOwnThread(function_ref<void()> Body) {
-  constexpr unsigned StackBytes = 64 << 20;
-  llvm::thread(std::optional(StackBytes), [&] {
-    std::fesetenv(FE_DFL_ENV);
-    Body();
-  }).join();
-}
-
 static ptx2ir_program *load(const char *Image, const char *Name,
                             Program::FunctionFinder Find, ptx2ir_sink Log) {
   auto P = std::make_unique<Program>(Find);
-  bool Loaded;
-  onOwnThread([&] { Loaded = P->load(Image, Name); });
+  bool Loaded = P->load(Image, Name);
   write(Log, P->takeMessages());
   return Loaded ? P.release() : nullptr;
 }
@@ -35,12 +22,9 @@ static ptx2ir_program *load(const char *Image, const char *Name,
 static const ptx2ir_kernel *translate(ptx2ir_program *Handle, uint32_t Kernel,
                                       ptx2ir_dim3 Block, ptx2ir_sink Log) {
   auto &P = *static_cast<Program *>(Handle);
-  const ptx2ir_kernel *Code;
-  onOwnThread([&] {
-    Code = P.translate(Kernel,
-                       Block.x ? std::optional(Dim3{Block.x, Block.y, Block.z})
-                               : std::nullopt);
-  });
+  const ptx2ir_kernel *Code = P.translate(
+      Kernel,
+      Block.x ? std::optional(Dim3{Block.x, Block.y, Block.z}) : std::nullopt);
   write(Log, P.takeMessages());
   return Code;
 }
@@ -68,8 +52,8 @@ static int link(const char *const *Images, const char *const *Names,
                 size_t Count, ptx2ir_sink Result, ptx2ir_sink Log) {
   std::string Messages;
   raw_string_ostream OS(Messages);
-  std::optional<std::string> Image;
-  onOwnThread([&] { Image = join({Images, Count}, {Names, Count}, OS); });
+  std::optional<std::string> Image =
+      onOwnThread([&] { return join({Images, Count}, {Names, Count}, OS); });
   write(Log, Messages);
   if (Image)
     write(Result, *Image);
@@ -79,10 +63,9 @@ static int link(const char *const *Images, const char *const *Names,
 static int read(const char *Image, const char *Name, ptx2ir_sink Log) {
   std::string Messages;
   raw_string_ostream OS(Messages);
-  bool IsValid;
-  onOwnThread([&] {
+  bool IsValid = onOwnThread([&] {
     std::optional<Bundle> Given = Bundle::unpack(Image, Name, OS);
-    IsValid = Given && LinkedBundle::link(*Given, OS);
+    return Given && LinkedBundle::link(*Given, OS);
   });
   // Linking will repeat any warnings.
   if (!IsValid)

@@ -1,6 +1,7 @@
 //===- Program.cpp - A module whose kernels are translated one by one -----===//
 
 #include "Program.h"
+#include "OwnThread.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -10,7 +11,8 @@ namespace ptx2ir::jit {
 
 const ptx2ir_module *Program::loadObject(const TargetOptions &Options,
                                          Translator::Kernels Wanted) {
-  std::optional<std::string> Object = Linked->translate(Options, Wanted);
+  std::optional<std::string> Object =
+      onOwnThread([&] { return Linked->translate(Options, Wanted); });
   if (!Object)
     return nullptr;
   auto Find = [&](const char *Symbol) {
@@ -67,7 +69,7 @@ bool Program::loadCore() {
   return true;
 }
 
-bool Program::load(StringRef Image, StringRef Name) {
+bool Program::read(StringRef Image, StringRef Name) {
   std::optional<Bundle> Given = Bundle::unpack(Image, Name, Log);
   if (!Given)
     return false;
@@ -86,7 +88,11 @@ bool Program::load(StringRef Image, StringRef Name) {
       O.Descriptor.flags |= PTX2IR_KERNEL_SEES_CLUSTER;
     Descriptors.push_back(&O.Descriptor);
   }
-  return loadCore();
+  return true;
+}
+
+bool Program::load(StringRef Image, StringRef Name) {
+  return onOwnThread([&] { return read(Image, Name); }) && loadCore();
 }
 
 const ptx2ir_kernel *Program::translate(uint32_t Kernel,

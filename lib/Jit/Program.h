@@ -38,6 +38,7 @@ public:
   std::string takeMessages() { return std::exchange(Messages, {}); }
 
 private:
+  bool read(llvm::StringRef Image, llvm::StringRef Name);
   bool loadCore();
   const ptx2ir_module *loadObject(const TargetOptions &Options,
                                   Translator::Kernels Wanted);

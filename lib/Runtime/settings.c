@@ -24,15 +24,13 @@ static void *printer_context;
    omp_get_max_threads(), which follows the program's own use of OpenMP. */
 static void find_default_threads(void) {
 #ifdef _OPENMP
+  /* OpenMP knows the affinity from before it bound the caller to one core.
+     Asking also starts it on this thread, which the CUDA runtime relies on. */
+  unsigned cores = omp_get_num_procs();
   const char *list = getenv("OMP_NUM_THREADS");
   long wanted = list ? strtol(list, NULL, 10) : 0;
-  if (wanted > 0) {
-    default_threads = smaller(wanted, MAX_HOST_THREADS);
-    return;
-  }
-  /* OpenMP knows the affinity from before it bound the caller to one core. */
-  default_threads =
-      smaller(omp_get_num_procs(), ptx2ir_cpu_quota("/proc/self"));
+  default_threads = wanted > 0 ? smaller(wanted, MAX_HOST_THREADS)
+                               : smaller(cores, ptx2ir_cpu_quota("/proc/self"));
 #endif
 }
 
