@@ -73,7 +73,9 @@ static cudaError_t locate(const CopyEnd &E, cudaExtent Size, bool Writes,
   if (!E.Linear.ptr || (E.At.x && !fits(E.At.x, Size.width, E.Linear.pitch)) ||
       (Size.depth > 1 && !fits(E.At.y, Size.height, E.Linear.ysize)))
     return cudaErrorInvalidValue;
-  if (Size.width > E.Linear.pitch)
+  // NVIDIA's own samples give a pitch of 0 for a single row.
+  bool NeedsPitch = Size.height > 1 || Size.depth > 1 || E.At.y || E.At.z;
+  if (Size.width > E.Linear.pitch && (NeedsPitch || E.Linear.pitch))
     return cudaErrorInvalidPitchValue;
   Result = regionAt(E.Linear.ptr, E.At, E.Linear.pitch, E.Linear.ysize);
   std::optional<size_t> Room =

@@ -29,6 +29,18 @@ static Bytes download(CUdeviceptr Start, size_t Size) {
   return Data;
 }
 
+TEST_F(CopyTest, OneRowNeedsNoPitch) {
+  CUdeviceptr To = upload(Bytes(8));
+  Bytes From = counting(8);
+  auto CopyRows = [&](size_t Height) {
+    return cudaMemcpy2D(toPointer(To), 4, From.data(), 0, 4, Height,
+                        cudaMemcpyHostToDevice);
+  };
+  EXPECT_EQ(CopyRows(2), cudaErrorInvalidPitchValue);
+  ASSERT_OK(CopyRows(1));
+  EXPECT_EQ(download(To, 8), Bytes({0, 1, 2, 3, 0, 0, 0, 0}));
+}
+
 TEST_F(CopyTest, WorkWithinTheDeviceDoesNotWait) {
   CUdeviceptr A = upload({1, 2, 3, 4}), B = upload(Bytes(4));
   {
