@@ -36,7 +36,6 @@ private:
   Error preprocessEach();
   Error compileEach();
   Error combine();
-  Error execute();
 
   const Options &Opts;
   const Installation &Installed;
@@ -211,16 +210,7 @@ Error Builder::combine() {
     return Link.linkDeviceCode();
   if (Opts.Goal == Action::Archive)
     return Link.archive();
-  if (Error E = Link.link())
-    return E;
-  return Opts.Run ? execute() : Error::success();
-}
-
-Error Builder::execute() {
-  Words Command = {(sys::path::is_absolute(Opts.Output) ? "" : "./") +
-                   Opts.Output};
-  append_range(Command, Opts.RunArguments);
-  return Tools.runResult(Command);
+  return Link.link();
 }
 
 Error Builder::run() {
@@ -230,7 +220,7 @@ Error Builder::run() {
                             : Opts.Goal == Action::ListCodes ? "-code-ls"
                                                              : "-arch-ls");
   if (Opts.Goal == Action::Execute)
-    return execute();
+    return Error::success();
   // Build files find out nvcc's host compiler so, with an input that needn't
   // exist.
   if (any_of(Opts.HostFlags, [](StringRef Flag) {
@@ -245,7 +235,7 @@ Error Builder::run() {
   return Opts.isPerSource() ? compileEach() : combine();
 }
 
-Error build(const Options &Opts, const Installation &Installed) {
+Expected<int> build(const Options &Opts, const Installation &Installed) {
   Workspace Work;
   Expected<std::string> Directory = Work.path("");
   if (!Directory)
@@ -253,7 +243,14 @@ Error build(const Options &Opts, const Installation &Installed) {
   Runner Tools(Opts, *Directory);
   if (Opts.Verbose && !Opts.isQuestion())
     describeToolkit(Opts, Installed);
-  return Builder(Opts, Installed, Work, Tools).run();
+  if (Error E = Builder(Opts, Installed, Work, Tools).run())
+    return E;
+  if (!Opts.Run || Opts.Goal < Action::Link)
+    return 0;
+  Words Command = {(sys::path::is_absolute(Opts.Output) ? "" : "./") +
+                   Opts.Output};
+  append_range(Command, Opts.RunArguments);
+  return Tools.runResult(Command);
 }
 
 } // namespace ptx2ir::cc

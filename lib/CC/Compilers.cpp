@@ -1,8 +1,9 @@
 //===- Compilers.cpp - Command lines for nvcc, Clang and the host's -------===//
 //
-// nvcc hands its own steps to a shell. So it never sees a path with a character
-// that a shell would act on. Such a source is copied, and such a directory goes
-// to nvcc's preprocessor in a file of options.
+// nvcc hands its own steps to a shell, with paths in double quotes. So it never
+// sees a path with a character that a shell might act on there. Such a source
+// is copied, and such a directory goes to nvcc's preprocessor in a file of
+// options.
 //
 //===----------------------------------------------------------------------===//
 
@@ -54,14 +55,23 @@ static std::string absolute(StringRef Path) {
   return sys::fs::real_path(Path, Result) ? Path.str() : Result.str().str();
 }
 
+static bool isPlainCharacter(char C) {
+  return isAlnum(C) || StringRef("/._-+=").contains(C);
+}
+
 static bool isPlainWord(StringRef Word) {
+  return all_of(Word, isPlainCharacter);
+}
+
+static bool isPlainInQuotes(StringRef Word) {
   return all_of(Word, [](char C) {
-    return isAlnum(C) || StringRef("/._-+=").contains(C);
+    return isPlainCharacter(C) || !isASCII(C) ||
+           StringRef(" #%&():@[]~").contains(C);
   });
 }
 
 static bool isPlainPath(StringRef Path) {
-  return isPlainWord(Path) && isPlainWord(absolute(Path));
+  return isPlainInQuotes(Path) && isPlainInQuotes(absolute(Path));
 }
 
 Words Compilers::searchFlags() const {
@@ -73,10 +83,16 @@ Words Compilers::searchFlags() const {
   return Flags;
 }
 
-Words Compilers::commonFlags(bool WithStandard) const {
+Words Compilers::standardFlags() const {
+  if (Opts.Standard.empty())
+    return {};
+  return {"-std=" + Opts.Standard};
+}
+
+Words Compilers::commonFlags() const {
   Words Flags;
-  if (WithStandard && !Opts.Standard.empty())
-    Flags.push_back("-std=" + Opts.Standard);
+  if (Opts.PerThreadStreams)
+    Flags.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
   if (Opts.OptLevel)
     Flags.push_back("-O" + utostr(*Opts.OptLevel));
   if (Opts.HostDebug || Opts.Target.SanitizeAddress)
@@ -84,27 +100,22 @@ Words Compilers::commonFlags(bool WithStandard) const {
   return Flags;
 }
 
-/// For a compiler that is run without nvcc.
+/// For a compiler that is run without nvcc. The order is nvcc's, since it says
+/// which of two flags wins.
 Words Compilers::directFlags(bool WithStandard) const {
-  Words Flags = commonFlags(WithStandard);
+  Words Flags = WithStandard ? standardFlags() : Words();
+  append_range(Flags, Opts.HostFlags);
+  append_range(Flags, commonFlags());
   append_range(Flags, Opts.Macros);
   append_range(Flags, searchFlags());
   for (const std::string &File : Opts.ForcedIncludes)
     append_values(Flags, "-include", File);
   append_values(Flags, "-I", Installed.CudaIncludeDir, "-isystem",
                 Installed.CudaIncludeDir + "/cccl");
-  append_range(Flags, Opts.HostFlags);
   append_range(Flags, Opts.DirectFlags);
   if (Opts.Shared)
     Flags.emplace_back("-fPIC");
   return Flags;
-}
-
-/// For CUDA sources alone, whichever compiler has them.
-Words Compilers::cudaFlags() const {
-  if (Opts.PerThreadStreams)
-    return {"-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"};
-  return {};
 }
 
 std::string Compilers::phaseFlag() const {
@@ -224,6 +235,25 @@ static Words codeModelFlags() {
   return {};
 }
 
+/// GCC names some files after the object, such as those for coverage. They
+/// belong beside \p Target, and not beside the temporary object.
+Words Compilers::sideFileFlags(const std::string &Target) const {
+  auto HasSideFile = [](StringRef Flag) {
+    return is_contained<StringRef>(
+        {"--coverage", "-coverage", "-fprofile-arcs", "-fprofile-generate",
+         "-fprofile-use", "-fstack-usage", "-ftest-coverage", "-gsplit-dwarf"},
+        Flag.split('=').first);
+  };
+  if (Opts.Goal != Action::Compile || none_of(Opts.HostFlags, HasSideFile) ||
+      sys::path::filename(Host).contains("clang"))
+    return {};
+  SmallString<128> Base(Target);
+  sys::path::replace_extension(Base, "");
+  // Without a folder, it would be in the object's.
+  return {"-dumpbase",
+          (sys::path::has_parent_path(Base) ? "" : "./") + Base.str().str()};
+}
+
 Error Compilers::runNvcc(const std::string &Source, const std::string &Target,
                          const std::string &Directory) {
   // With -arch, compute_90a would be compiled for compute_90 as well.
@@ -248,10 +278,10 @@ Error Compilers::runNvcc(const std::string &Source, const std::string &Target,
   }
   Command.push_back(Given);
   Words Search = searchFlags();
-  append_range(all_of(Search, isPlainWord) ? Command : Indirect, Search);
-  append_range(Command, commonFlags(/*WithStandard=*/true));
+  append_range(all_of(Search, isPlainInQuotes) ? Command : Indirect, Search);
+  append_range(Command, standardFlags());
+  append_range(Command, commonFlags());
   append_range(Command, dependencyFlags(Target));
-  append_range(Command, cudaFlags());
   append_range(Command, Opts.NvccFlags);
   if (!Opts.HostCompiler.empty())
     append_values(Command, "-ccbin", Host);
@@ -259,17 +289,20 @@ Error Compilers::runNvcc(const std::string &Source, const std::string &Target,
     Command.emplace_back("-rdc=true");
   if (Opts.translation().DebugInfo)
     Command.emplace_back(Opts.DeviceDebug ? "-G" : "-lineinfo");
-  for (const std::string &Flag : codeModelFlags())
-    append_values(Command, "-Xcompiler", Flag);
-  if (all_of(Opts.HostFlags, isPlainWord))
-    for (const std::string &Flag : Opts.HostFlags)
+  if (Opts.DebugsOptimized)
+    Command.emplace_back("-dopt=on");
+  Words ForHost = codeModelFlags();
+  append_range(ForHost, sideFileFlags(Target));
+  append_range(ForHost, Opts.HostFlags);
+  if (all_of(ForHost, isPlainWord))
+    for (const std::string &Flag : ForHost)
       append_values(Command, "-Xcompiler", Flag);
   else
-    append_range(Indirect, Opts.HostFlags);
+    append_range(Indirect, ForHost);
   if (!Indirect.empty()) {
     if (Error E = writeOptionsFile(Directory + "/options", Indirect))
       return E;
-    append_values(Command, "-Xcompiler", "@" + Directory + "/options");
+    append_values(Command, "-Xcompiler", "@\"" + Directory + "/options\"");
   }
   // The object's symbols are edited afterwards, so it must be machine code.
   append_values(Command, "-Xcompiler",
@@ -309,7 +342,6 @@ Error Compilers::runClang(const std::string &Source, const std::string &Target,
                   Source,
                   "--cuda-gpu-arch=sm_" + Opts.Architecture,
                   "-Wno-unknown-cuda-version"};
-  append_range(Device, cudaFlags());
   append_range(Device, directFlags(/*WithStandard=*/true));
   for (const std::string &Flag : Opts.NvccFlags) {
     Expected<StringRef> Same = translateNvccFlag(Flag);
@@ -324,7 +356,7 @@ Error Compilers::runClang(const std::string &Source, const std::string &Target,
   HostSide.insert(HostSide.begin() + 1, CodeModel.begin(), CodeModel.end());
   std::string Ptx = Directory + "/device.ptx";
   append_values(Device, "--cuda-device-only", "-S", "-o", Ptx,
-                "-fno-sanitize=all", Opts.DeviceDebug ? "-O0" : "-O3",
+                "-fno-sanitize=all", Opts.optimizesPtx() ? "-O3" : "-O0",
                 Opts.translation().DebugInfo ? "-gline-directives-only"
                                              : "-g0");
   append_values(HostSide, "--cuda-host-only", phaseFlag(), "-o",

@@ -41,9 +41,10 @@ private:
   std::string architecture() const;
   std::string phaseFlag() const;
   Words searchFlags() const;
-  Words commonFlags(bool WithStandard) const;
+  Words standardFlags() const;
+  Words commonFlags() const;
   Words directFlags(bool WithStandard) const;
-  Words cudaFlags() const;
+  Words sideFileFlags(const std::string &Target) const;
   Words nvccMacros();
   std::string dependencyFile(const std::string &Target) const;
   Words dependencyFlags(const std::string &Target) const;

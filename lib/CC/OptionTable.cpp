@@ -169,6 +169,10 @@ static void setRelocatable(CommandLine &C, const Argument &A) {
   C.Relocatable = A.Value == "true";
 }
 
+static void setDebugsOptimized(CommandLine &C, const Argument &A) {
+  C.DebugsOptimized = A.Value == "on";
+}
+
 static void setFmad(CommandLine &C, const Argument &A) {
   C.Fmad = A.Value == "true";
 }
@@ -280,7 +284,7 @@ constexpr OptionInfo Table[] = {
     {"--optimization-info", "-opt-info", Value, toNvcc},
     {"--optimize", "-O", Joined, setOptLevel},
     {"--Ofast-compile", "-Ofc", Value, ignore},
-    {"--dopt", "-dopt", Value, ignore},
+    {"--dopt", "-dopt", Value, setDebugsOptimized},
     {"--dlink-time-opt", "-dlto", Flag, ignore},
     {"--lto", "-lto", Flag, ignore},
     {"--gen-opt-lto", "-gen-opt-lto", Flag, ignore},

@@ -75,8 +75,8 @@ Runner::Runner(const Options &Opts, std::string Workspace)
 
 Runner::~Runner() { DoomedDirectory = nullptr; }
 
-Error Runner::execute(const Words &Command,
-                      std::optional<ArrayRef<StringRef>> Env) const {
+Expected<int> Runner::execute(const Words &Command,
+                              std::optional<ArrayRef<StringRef>> Env) const {
   const std::string &Name = Command.front();
   if (Opts.Verbose) {
     errs() << "#$";
@@ -85,7 +85,7 @@ Error Runner::execute(const Words &Command,
     errs() << '\n';
   }
   if (Opts.DryRun)
-    return Error::success();
+    return 0;
   ErrorOr<std::string> Program = sys::findProgramByName(Name);
   if (!Program)
     return createStringError("can't find the program '" + Name + "'");
@@ -99,18 +99,21 @@ Error Runner::execute(const Words &Command,
     Code = sys::Wait(Child, std::nullopt, &Problem).ReturnCode;
     RunningChild = 0;
   }
-  if (Code == 0)
-    return Error::success();
-  return createStringError(
-      Name + " failed: " + (Code < 0 ? Problem : "exit code " + itostr(Code)));
+  if (Code < 0)
+    return createStringError(Name + " failed: " + Problem);
+  return Code;
 }
 
 Error Runner::run(const Words &Command) const {
-  return execute(
+  Expected<int> Code = execute(
       Command, SmallVector<StringRef>(Environment.begin(), Environment.end()));
+  if (!Code || *Code == 0)
+    return Code.takeError();
+  return createStringError(Command.front() + " failed: exit code " +
+                           itostr(*Code));
 }
 
-Error Runner::runResult(const Words &Command) const {
+Expected<int> Runner::runResult(const Words &Command) const {
   return execute(Command, std::nullopt);
 }
 

@@ -21,12 +21,14 @@ public:
   ~Runner();
 
   llvm::Error run(const Words &Command) const;
-  /// For the user's own program, which gets our environment unchanged.
-  llvm::Error runResult(const Words &Command) const;
+  /// For the user's own program, which gets our environment unchanged. Returns
+  /// its exit code.
+  llvm::Expected<int> runResult(const Words &Command) const;
 
 private:
-  llvm::Error execute(const Words &Command,
-                      std::optional<llvm::ArrayRef<llvm::StringRef>> Env) const;
+  llvm::Expected<int>
+  execute(const Words &Command,
+          std::optional<llvm::ArrayRef<llvm::StringRef>> Env) const;
 
   const Options &Opts;
   std::string Directory;

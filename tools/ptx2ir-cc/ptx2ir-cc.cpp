@@ -152,7 +152,6 @@ int main(int Argc, char **Argv) {
     outs() << Installed->toolkit() << '\n';
     return 0;
   }
-  if (Error E = build(*Opts, *Installed))
-    return fail(1, std::move(E));
-  return 0;
+  Expected<int> Code = build(*Opts, *Installed);
+  return Code ? *Code : fail(1, Code.takeError());
 }

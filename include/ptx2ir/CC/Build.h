@@ -32,8 +32,9 @@ struct Installation {
 };
 
 /// Runs the compilers, the translator and the linker. Each prints its own
-/// diagnostics, so the error only says which step failed.
-llvm::Error build(const Options &Opts, const Installation &Installed);
+/// diagnostics, so the error only says which step failed. Returns the exit code
+/// of the program that -run ran, or else 0.
+llvm::Expected<int> build(const Options &Opts, const Installation &Installed);
 
 } // namespace ptx2ir::cc
 

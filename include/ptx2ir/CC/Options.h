@@ -60,6 +60,8 @@ struct Options {
   std::string Standard;
   std::optional<unsigned> OptLevel;
   bool HostDebug = false, DeviceDebug = false, LineInfo = false;
+  /// -dopt, with which -G leaves device code optimized.
+  bool DebugsOptimized = false;
   bool Relocatable = false, Shared = false, PerThreadStreams = false;
   bool SharedRuntime = false, PartialLink = false, NoDeviceLink = false;
   bool Fmad = true;
@@ -94,8 +96,9 @@ struct Options {
   bool onlyMakesPtx() const {
     return Goal == Action::Ptx || Goal == Action::Fatbin;
   }
-  /// The rule of fusion was measured with ptxas optimizing, which -G turns off.
-  bool fuses() const { return Fmad && !DeviceDebug; }
+  bool optimizesPtx() const { return !DeviceDebug || DebugsOptimized; }
+  /// The rule of fusion was measured with ptxas optimizing.
+  bool fuses() const { return Fmad && optimizesPtx(); }
   /// How to translate device code, given all the options.
   TargetOptions translation() const;
 };
