@@ -145,8 +145,9 @@ Error Builder::compile(const Input &Source, const std::string &Target,
     if (Opts.Keep)
       if (Error E = writeFile(inFolder(Opts.KeepDir, Ptx.Name), Ptx.Text))
         return E;
-    if (Error E = Opts.Relocatable ? attachPtx(Unit->HostOutput, Ptx)
-                                   : attachTranslation(Unit->HostOutput, Ptx))
+    if (Error E = Compiler.isRelocatable()
+                      ? attachPtx(Unit->HostOutput, Ptx)
+                      : attachTranslation(Unit->HostOutput, Ptx))
       return E;
   }
   Expected<std::string> Bytes = readFile(Unit->HostOutput);

@@ -40,6 +40,14 @@ Compilers::Compilers(const Options &Opts, const Installation &Installed,
     Host += "/g++";
 }
 
+bool Compilers::isRelocatable() const {
+  // To nvcc these mean -rdc=true. We don't have that with Clang, and code that
+  // does need it is then refused for its undefined symbols.
+  bool IsImplied =
+      Opts.DeviceLto || Opts.PartialLink || Opts.Goal == Action::DeviceLink;
+  return Opts.Relocatable || (IsImplied && !IsClang);
+}
+
 Error Compilers::askNvcc(StringRef Question) const {
   return IsClang ? Error::success() : Tools.run({Cuda, Question.str()});
 }
@@ -285,7 +293,7 @@ Error Compilers::runNvcc(const std::string &Source, const std::string &Target,
   append_range(Command, Opts.NvccFlags);
   if (!Opts.HostCompiler.empty())
     append_values(Command, "-ccbin", Host);
-  if (Opts.Relocatable)
+  if (isRelocatable())
     Command.emplace_back("-rdc=true");
   if (Opts.translation().DebugInfo)
     Command.emplace_back(Opts.DeviceDebug ? "-G" : "-lineinfo");

@@ -27,6 +27,9 @@ public:
   /// The C++ compiler, which also links.
   const std::string &host() const { return Host; }
 
+  /// Whether device code waits for a link.
+  bool isRelocatable() const;
+
   /// Passes \p Question, such as --version, to nvcc. Clang isn't asked.
   llvm::Error askNvcc(llvm::StringRef Question) const;
   /// Runs the host compiler with its own flags alone.

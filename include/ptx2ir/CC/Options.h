@@ -64,6 +64,7 @@ struct Options {
   bool DebugsOptimized = false;
   bool Relocatable = false, Shared = false, PerThreadStreams = false;
   bool SharedRuntime = false, PartialLink = false, NoDeviceLink = false;
+  bool DeviceLto = false;
   bool Fmad = true;
   /// Whether to embed the PTX, and translate each kernel at its first launch.
   bool Jit = false;
