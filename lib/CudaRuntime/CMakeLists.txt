@@ -13,6 +13,12 @@ if(NOT PTX2IR_CUDA_INCLUDE_DIR)
   message(STATUS "CUDA's headers were not found, so ptx2ir-cc won't work.")
   return()
 endif()
+# The environment may lead to an earlier ptx2ir's toolkit folder. Installing
+# over that one would then leave links that point to themselves.
+if(PTX2IR_CUDA_INCLUDE_DIR MATCHES "/ptx2ir-toolkit/include$")
+  file(READ_SYMLINK "${PTX2IR_CUDA_INCLUDE_DIR}" headers)
+  set_property(CACHE PTX2IR_CUDA_INCLUDE_DIR PROPERTY VALUE "${headers}")
+endif()
 
 # Each version of CUDA has its own list of errors.
 function(list_errors output header pattern)
