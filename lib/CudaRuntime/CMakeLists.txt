@@ -135,6 +135,12 @@ endif()
 set_source_files_properties(Memory.cpp Pool.cpp Arrays.cpp DriverApi/Memory.cpp
   DriverApi/Pools.cpp RuntimeApi/Arrays.cpp RuntimeApi/Memory.cpp
   RuntimeApi/Pools.cpp PROPERTIES COMPILE_OPTIONS -fno-omit-frame-pointer)
+# A program takes the whole archive, but may have its own stub of a function
+# that an earlier release lacked, or a pointer by that name for dlsym(). LLVM's
+# objcopy weakens only definitions, and GNU's would weaken references too.
+add_custom_command(TARGET ptx2ir-cudart POST_BUILD VERBATIM
+  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-objcopy" --weaken
+    "$<TARGET_FILE:ptx2ir-cudart>")
 
 # Shared libraries link this, so that all in a process use one device.
 add_library(ptx2ir-cudart-shared SHARED $<TARGET_OBJECTS:ptx2ir-cudart>
