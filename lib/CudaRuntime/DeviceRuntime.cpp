@@ -303,9 +303,10 @@ private:
 // NOLINTEND(readability-identifier-naming)
 
 template <typename T> static T takeArgument(const uint64_t *&Words) {
+  constexpr size_t Bytes = sizeof(T), WordBytes = 8;
   T Value;
-  std::memcpy(&Value, Words, sizeof Value);
-  Words += (sizeof Value + sizeof *Words - 1) / sizeof *Words;
+  std::memcpy(&Value, Words, Bytes);
+  Words += (Bytes + WordBytes - 1) / WordBytes;
   return Value;
 }
 
