@@ -183,7 +183,9 @@ Error Compilers::compileHost(const Input &Source, const std::string &Target,
   bool IsC = Source.Kind == InputKind::C;
   Words Command = {Host,        phaseFlag(), "-x",  IsC ? "c" : "c++",
                    Source.Name, "-o",        Output};
-  append_range(Command, nvccMacros());
+  if (!NvccMacros)
+    NvccMacros = nvccMacros();
+  append_range(Command, *NvccMacros);
   append_range(Command, directFlags(/*WithStandard=*/!IsC));
   append_range(Command, dependencyFlags(Target));
   return Tools.run(Command);

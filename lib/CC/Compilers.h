@@ -63,6 +63,8 @@ private:
   unsigned Units = 0;
   std::string Cuda, Host;
   bool IsClang;
+  /// Kept from the first file that needs them, since they take a run of nvcc.
+  std::optional<Words> NvccMacros;
 };
 
 } // namespace ptx2ir::cc

@@ -32,13 +32,15 @@ static std::string describeSizes(const ptx::Signature &Sig) {
 
 Value *lower::callDeviceRuntime(Emitter &E, const ptx::Function &Callee,
                                 ArrayRef<Value *> Arguments, Type *Result) {
+  if (Callee.IsDefined)
+    return nullptr;
   StringRef Name = Callee.Name;
   // In a kernel, stream 0 means the same under --default-stream per-thread.
   Name.consume_back("_ptsz");
   const DeviceCall *Found = find_if(DeviceCalls, [&](const DeviceCall &C) {
     return C.Name == Name && C.Sizes == describeSizes(Callee.Sig);
   });
-  if (Callee.IsDefined || Found == std::end(DeviceCalls))
+  if (Found == std::end(DeviceCalls))
     return nullptr;
 
   if (!E.Fn.Shared.Options.HasDeviceRuntime)
