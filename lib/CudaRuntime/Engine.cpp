@@ -3,6 +3,7 @@
 #include "Engine.h"
 #include "Queue.h"
 
+#include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
 #include <filesystem>
@@ -31,14 +32,14 @@ static std::string locateEngine() {
                                                 : PTX2IR_ENGINE_LIBRARY;
 }
 
-static const ptx2ir_engine *openEngine(std::string &Log) {
+static const ptx2ir_engine *openEngine(std::string *Log) {
   // Binding later could need the loader's lock on the engine's threads, while
   // a library's constructor holds it and waits for them.
   void *Library = dlopen(locateEngine().c_str(), RTLD_NOW | RTLD_LOCAL);
   void *Table = Library ? dlsym(Library, PTX2IR_ENGINE_SYMBOL) : nullptr;
   if (!Table)
-    Log += std::string("ptx2ir: error: can't load the translator: ") +
-           dlerror() + "\n";
+    writeLog(Log, std::string("ptx2ir: error: can't load the translator: ") +
+                      dlerror() + "\n");
   return static_cast<const ptx2ir_engine *>(Table);
 }
 
@@ -49,20 +50,29 @@ static void closeEngine() {
   global<EngineState>().IsClosed = true;
 }
 
-ptx2ir_sink ptx2ir::cuda::sinkOf(std::string &Text) {
-  auto Append = [](void *Context, const char *Start, size_t Size) {
-    static_cast<std::string *>(Context)->append(Start, Size);
+void ptx2ir::cuda::writeLog(std::string *Log, std::string_view Text) {
+  if (Log)
+    *Log += Text;
+  else
+    std::fwrite(Text.data(), 1, Text.size(), stderr);
+}
+
+ptx2ir_sink ptx2ir::cuda::sinkOf(std::string *Log) {
+  auto Write = [](void *Context, const char *Start, size_t Size) {
+    writeLog(static_cast<std::string *>(Context), {Start, Size});
   };
-  return {Append, &Text};
+  return {Write, Log};
 }
 
 cudaError_t ptx2ir::cuda::withEngine(
-    std::string &Log,
+    std::string *Log,
     const std::function<bool(const ptx2ir_engine &, ptx2ir_sink)> &Body) {
   auto &State = global<EngineState>();
   std::scoped_lock Lock(State.Mutex);
   if (State.IsClosed) {
-    Log += "ptx2ir: error: nothing can be translated while the program exits\n";
+    writeLog(
+        Log,
+        "ptx2ir: error: nothing can be translated while the program exits\n");
     return cudaErrorCudartUnloading;
   }
   if (!State.Functions)

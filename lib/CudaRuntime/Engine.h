@@ -11,14 +11,17 @@
 
 namespace ptx2ir::cuda {
 
-/// Calls \p Body, which returns false if the PTX is at fault, and appends to
-/// \p Log what the translator says. One such call runs at a time.
+/// Appends \p Text to \p Log, or if that is null, writes it to standard error.
+void writeLog(std::string *Log, std::string_view Text);
+
+/// Calls \p Body, which returns false if the PTX is at fault. What the
+/// translator says goes to writeLog(). One such call runs at a time.
 cudaError_t withEngine(
-    std::string &Log,
+    std::string *Log,
     const std::function<bool(const ptx2ir_engine &, ptx2ir_sink Log)> &Body);
 
-/// Appends what it is given to \p Text.
-ptx2ir_sink sinkOf(std::string &Text);
+/// Gives its text to writeLog().
+ptx2ir_sink sinkOf(std::string *Log);
 
 } // namespace ptx2ir::cuda
 

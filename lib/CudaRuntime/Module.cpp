@@ -6,7 +6,6 @@
 #include "Memory.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <sys/mman.h>
 
 using namespace ptx2ir;
@@ -59,14 +58,14 @@ bool cuda::seesClusters(const ptx2ir_module &Table) {
 
 Module::~Module() {
   // This fails only as the program exits, when there is no need.
-  if (std::string Log; Program)
-    withEngine(Log, [&](const ptx2ir_engine &Engine, ptx2ir_sink) {
+  if (std::string Unwanted; Program)
+    withEngine(&Unwanted, [&](const ptx2ir_engine &Engine, ptx2ir_sink) {
       Engine.unload(Program);
       return true;
     });
 }
 
-cudaError_t Module::translateVariables(const char *Name, std::string &Log) {
+cudaError_t Module::translateVariables(const char *Name, std::string *Log) {
   return withEngine(Log, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
     Program = Engine.load(Image, Name, ptx2ir_find_function, Sink);
     if (!Program)
@@ -98,10 +97,8 @@ void Module::publish() {
 
 cudaError_t Module::load(const char *Name, std::string *Log) {
   std::call_once(Loading, [&] {
-    std::string Messages;
     if (!Table)
-      LoadError = translateVariables(Name, Log ? *Log : Messages);
-    std::fputs(Messages.c_str(), stderr);
+      LoadError = translateVariables(Name, Log);
     if (!LoadError)
       publish();
   });
@@ -149,14 +146,12 @@ cudaError_t Module::findCode(const Kernel &K, dim3 Block,
   if (auto It = ByShape.find(Shape); It != ByShape.end())
     return give(&Code, It->second);
 
-  std::string Log;
-  cudaError_t Error =
-      withEngine(Log, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
+  cudaError_t Error = withEngine(
+      /*Log=*/nullptr, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
         Code = Engine.translate(Program, K.Index,
                                 {Shape[0], Shape[1], Shape[2]}, Sink);
         return Code != nullptr;
       });
-  std::fputs(Log.c_str(), stderr);
   if (!Error)
     ByShape[Shape] = Code;
   return Error;

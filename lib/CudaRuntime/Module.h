@@ -91,7 +91,7 @@ public:
   std::atomic<bool> IsUsed = false;
 
 private:
-  cudaError_t translateVariables(const char *Name, std::string &Log);
+  cudaError_t translateVariables(const char *Name, std::string *Log);
   void publish();
 
   const ptx2ir_module *Table = nullptr;

@@ -1,10 +1,10 @@
 //===- Modules.cpp - All modules, and what the host calls their parts -----===//
 
 #include "Modules.h"
+#include "Engine.h"
 #include "Queue.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <optional>
@@ -65,10 +65,9 @@ cudaError_t cuda::checkImage(const void *Image, const char *Name,
   // How a cubin starts, and a fat binary, and the host's wrapper round one.
   for (const char *Magic : {"\177ELF", "\x50\xed\x55\xba", "\xb1\x43\x62\x46"})
     if (!std::strncmp(static_cast<const char *>(Image), Magic, 4)) {
-      std::string Message = std::string(Name) +
-                            ": error: this is a cubin or a fat binary, and "
-                            "ptx2ir takes only the text of PTX\n";
-      Log ? void(*Log += Message) : void(std::fputs(Message.c_str(), stderr));
+      writeLog(Log, std::string(Name) +
+                        ": error: this is a cubin or a fat binary, and "
+                        "ptx2ir takes only the text of PTX\n");
       return cudaErrorNoKernelImageForDevice;
     }
   return cudaSuccess;

@@ -9,7 +9,6 @@
 #include "JitOptions.h"
 #include "Modules.h"
 
-#include <cstdio>
 #include <cstring>
 
 using namespace ptx2ir::cuda;
@@ -34,15 +33,6 @@ static CUresult withLink(CUlinkState Handle, Function Body) {
   });
 }
 
-/// As withEngine(), with the link's log, or else standard error.
-template <typename Function>
-static cudaError_t useEngine(Link &L, Function Body) {
-  std::string Messages, *Log = L.Options.log();
-  cudaError_t Error = withEngine(Log ? *Log : Messages, Body);
-  std::fputs(Messages.c_str(), stderr);
-  return Error;
-}
-
 /// The type that the caller gives counts for little, since what ptx2ir-cc
 /// writes in place of machine code is PTX too.
 static cudaError_t add(Link &L, CUjitInputType Type, std::string Text,
@@ -54,8 +44,8 @@ static cudaError_t add(Link &L, CUjitInputType Type, std::string Text,
     return cudaSuccess;
   if (cudaError_t Error = checkImage(Text.c_str(), Name, L.Options.log()))
     return Error;
-  if (cudaError_t Error =
-          useEngine(L, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
+  if (cudaError_t Error = withEngine(
+          L.Options.log(), [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
             return Engine.read(Text.c_str(), Name, Sink);
           }))
     return Error;
@@ -73,9 +63,10 @@ static std::vector<const char *> pointersTo(const std::vector<std::string> &L) {
 
 static cudaError_t complete(Link &L) {
   L.Bundle.clear();
-  return useEngine(L, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
+  return withEngine(L.Options.log(), [&](const ptx2ir_engine &Engine,
+                                         ptx2ir_sink Sink) {
     return Engine.link(pointersTo(L.Texts).data(), pointersTo(L.Names).data(),
-                       L.Texts.size(), sinkOf(L.Bundle), Sink);
+                       L.Texts.size(), sinkOf(&L.Bundle), Sink);
   });
 }
 

@@ -36,7 +36,8 @@ static void **registerUnit(const void *Contents, void (*RegisterNames)(void **),
   auto **Handle = reinterpret_cast<void **>(Known);
   Lock.unlock();
 
-  // Copies and host functions may be unfinished even if no module is used.
+  // This is added before the program's globals are constructed, so it also
+  // waits for the work that their destructors submit.
   [[maybe_unused]] static const int Once =
       std::atexit([] { global<Queue>().finish(); });
   if (RegisterNames)

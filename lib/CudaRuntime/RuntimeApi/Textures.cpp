@@ -40,12 +40,17 @@ cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t Handle) {
   return cudaDestroyTextureObject(Handle);
 }
 
-cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *Result,
-                                             cudaTextureObject_t Handle) {
+template <typename T>
+static cudaError_t describe(T *Result, cudaTextureObject_t Handle,
+                            T ImageObject::*Field) {
   std::shared_ptr<ImageObject> Object =
       global<Handles<ImageObject>>().find(Handle);
-  return report(Object ? give(Result, Object->Resource)
-                       : cudaErrorInvalidValue);
+  return report(Object ? give(Result, *Object.*Field) : cudaErrorInvalidValue);
+}
+
+cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *Result,
+                                             cudaTextureObject_t Handle) {
+  return describe(Result, Handle, &ImageObject::Resource);
 }
 
 cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *Result,
@@ -55,8 +60,5 @@ cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *Result,
 
 cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *Result,
                                             cudaTextureObject_t Handle) {
-  std::shared_ptr<ImageObject> Object =
-      global<Handles<ImageObject>>().find(Handle);
-  return report(Object ? give(Result, Object->Sampling)
-                       : cudaErrorInvalidValue);
+  return describe(Result, Handle, &ImageObject::Sampling);
 }
