@@ -132,12 +132,28 @@ struct BodyChecker {
       Context.place(*Declared);
   }
 
+  SourcePosition resolve(const ast::Place &Place) const {
+    auto File = Context.In.Files.find(Place.File);
+    if (File == Context.In.Files.end())
+      return {};
+    return {File->second, uint32_t(Place.Line), uint32_t(Place.Column)};
+  }
+
+  const SourcePosition *&inlinedAt(const SourcePosition &P) {
+    return Context.InlinedAt[{P.File, P.Line, P.Column}];
+  }
+
+  /// A `.loc` names only its own caller. The latest one for that place has the
+  /// rest of the calls.
   void operator()(const ast::Position &Pos) {
-    auto File = Context.In.Files.find(Pos.File);
-    Context.Position = {};
-    if (File != Context.In.Files.end())
-      Context.Position = {File->second, uint32_t(Pos.Line),
-                          uint32_t(Pos.Column)};
+    Context.Position = resolve(Pos);
+    if (Pos.InlinedAt.Line) {
+      auto *Call =
+          new (Context.M.Storage) SourcePosition(resolve(Pos.InlinedAt));
+      Call->InlinedAt = inlinedAt(*Call);
+      Context.Position.InlinedAt = Call;
+    }
+    inlinedAt(Context.Position) = Context.Position.InlinedAt;
     if (Context.F.Position.Line == 0)
       Context.F.Position = Context.Position;
   }

@@ -64,6 +64,10 @@ public:
   Diagnostics &Diags;
   Indirection Indirect{*this};
   SourcePosition Position;
+  /// For a file, line and column, where their latest `.loc` was inlined.
+  llvm::DenseMap<std::tuple<uint32_t, uint32_t, uint32_t>,
+                 const SourcePosition *>
+      InlinedAt;
   /// The operand for each `.branchtargets` that has been used.
   llvm::DenseMap<const ast::TargetList *, Operand> BranchTables;
 

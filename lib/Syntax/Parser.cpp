@@ -39,7 +39,7 @@ private:
   bool parseSection();
   bool skipBraces();
   bool parsePragma();
-  std::optional<ast::Position> parsePosition();
+  std::optional<ast::Place> parsePosition();
   std::optional<ast::Position> parseLoc();
 
   bool parseVariables(StringRef Linkage,
@@ -246,8 +246,8 @@ bool Parser::parsePragma() {
   return expect(";");
 }
 
-std::optional<ast::Position> Parser::parsePosition() {
-  ast::Position Pos;
+std::optional<ast::Place> Parser::parsePosition() {
+  ast::Place Pos;
   for (uint64_t *Field : {&Pos.File, &Pos.Line, &Pos.Column}) {
     std::optional<uint64_t> Value = parseInteger("a file, line and column");
     if (!Value)
@@ -259,16 +259,21 @@ std::optional<ast::Position> Parser::parsePosition() {
 
 /// position [, function_name label [+ offset], inlined_at position]
 std::optional<ast::Position> Parser::parseLoc() {
-  std::optional<ast::Position> Pos = parsePosition();
-  if (!Pos || !consume(","))
-    return Pos;
+  std::optional<ast::Place> Pos = parsePosition();
+  if (!Pos)
+    return std::nullopt;
+  if (!consume(","))
+    return ast::Position{*Pos, {}};
   if (!expect("function_name"))
     return std::nullopt;
   advance();
   if ((consume("+") && !parseInteger("an offset")) || !expect(",") ||
-      !expect("inlined_at") || !parsePosition())
+      !expect("inlined_at"))
     return std::nullopt;
-  return Pos;
+  std::optional<ast::Place> InlinedAt = parsePosition();
+  if (!InlinedAt)
+    return std::nullopt;
+  return ast::Position{*Pos, *InlinedAt};
 }
 
 //===----------------------------------------------------------------------===//

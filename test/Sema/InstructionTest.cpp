@@ -153,6 +153,26 @@ TEST(Instruction, CarriesSourcePositions) {
   EXPECT_EQ(C.M->Files[C[1].Position.File], "b");
 }
 
+TEST(Instruction, CarriesTheCallsThatWereInlined) {
+  Checked C{inKernel(R"(.loc 1 30 1
+      .loc 1 20 1, function_name f, inlined_at 1 30 1
+      .loc 1 10 1, function_name g, inlined_at 1 20 1
+      exit;
+      .loc 1 20 1
+      .loc 1 10 1, function_name g, inlined_at 1 20 1
+      exit;)") +
+            ".file 1 \"a\""};
+  ASSERT_TRUE(C.M) << C.Messages;
+  auto Lines = [](const Instruction &I) {
+    std::vector<unsigned> Result;
+    for (const SourcePosition *P = &I.Position; P; P = P->InlinedAt)
+      Result.push_back(P->Line);
+    return Result;
+  };
+  EXPECT_THAT(Lines(C[0]), testing::ElementsAre(10, 20, 30));
+  EXPECT_THAT(Lines(C[1]), testing::ElementsAre(10, 20));
+}
+
 TEST(Operands, ALongSumIsNotNesting) {
   std::string Terms;
   for (unsigned I = 0; I != 100'000; ++I)

@@ -106,6 +106,8 @@ struct SourcePosition {
   uint32_t File = 0; ///< An index into Module::Files.
   uint32_t Line = 0; ///< 0 if no place is known.
   uint32_t Column = 0;
+  /// The call that this code was inlined at, or null.
+  const SourcePosition *InlinedAt = nullptr;
 };
 
 /// From a word such as `.m16n8k8`. K is 0 in `.m8n8`.

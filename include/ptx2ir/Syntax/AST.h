@@ -116,9 +116,14 @@ struct Label {
   llvm::StringRef Name;
 };
 
-/// `.loc`
-struct Position {
+struct Place {
   uint64_t File = 0, Line = 0, Column = 0;
+};
+
+/// `.loc`
+struct Position : Place {
+  /// Its Line is 0 unless the code was inlined.
+  Place InlinedAt;
 };
 
 /// `.branchtargets` or `.calltargets`.
