@@ -34,6 +34,17 @@ static std::string excerpt(StringRef Line, size_t &Column) {
   return Result;
 }
 
+void ptx2ir::printExcerpt(raw_ostream &OS, StringRef Line, size_t Column) {
+  std::string Shown = excerpt(Line, Column);
+  if (Shown.empty())
+    return;
+  OS << Shown << '\n';
+  for (char C : StringRef(Shown).take_front(Column))
+    OS << (C == '\t' ? '\t' : ' ');
+  WithColor(OS, raw_ostream::GREEN, /*Bold=*/true) << '^';
+  OS << '\n';
+}
+
 void Diagnostics::print(SMLoc Loc, SourceMgr::DiagKind Kind,
                         const Twine &Message) {
   if (Muted)
@@ -43,20 +54,12 @@ void Diagnostics::print(SMLoc Loc, SourceMgr::DiagKind Kind,
     return;
   }
   SMDiagnostic Whole = Sources.GetMessage(Loc, Kind, Message);
-  size_t Column = Whole.getColumnNo();
-  std::string Line = excerpt(Whole.getLineContents(), Column);
   // SMDiagnostic has one column for both the heading and the caret.
   std::string Place = (Whole.getFilename() + ":" + Twine(Whole.getLineNo()) +
                        ":" + Twine(Whole.getColumnNo() + 1))
                           .str();
   SMDiagnostic(Place, Kind, Whole.getMessage()).print(nullptr, OS);
-  if (Line.empty())
-    return;
-  OS << Line << '\n';
-  for (char C : StringRef(Line).take_front(Column))
-    OS << (C == '\t' ? '\t' : ' ');
-  WithColor(OS, raw_ostream::GREEN, /*Bold=*/true) << '^';
-  OS << '\n';
+  printExcerpt(OS, Whole.getLineContents(), Whole.getColumnNo());
 }
 
 void Diagnostics::error(SMLoc Loc, const Twine &Message) {

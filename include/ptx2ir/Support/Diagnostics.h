@@ -9,6 +9,10 @@
 
 namespace ptx2ir {
 
+/// Prints \p Line, cut to fit a terminal, and a caret under the character at
+/// index \p Column.
+void printExcerpt(llvm::raw_ostream &OS, llvm::StringRef Line, size_t Column);
+
 /// Owns the input buffers, and prints `file:line:column: error: message` with
 /// the source line and a caret. A phase reports all that it finds and carries
 /// on; its caller then asks hasErrors().
@@ -19,6 +23,7 @@ public:
 
   explicit Diagnostics(llvm::raw_ostream &OS) : OS(OS) {}
 
+  llvm::raw_ostream &stream() const { return OS; }
   llvm::SourceMgr &sources() { return Sources; }
   const llvm::SourceMgr &sources() const { return Sources; }
 
