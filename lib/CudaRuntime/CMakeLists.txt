@@ -46,6 +46,7 @@ add_library(ptx2ir-cudart STATIC
   Advice.cpp
   Arrays.cpp
   Capture.cpp
+  Checks.cpp
   Children.cpp
   Context.cpp
   Copy.cpp

@@ -1,11 +1,10 @@
 //===- Rules.cpp - The rules of a GPU that a CPU could do without ---------===//
 
 #include "Rules.h"
+#include "Checks.h"
 
 #include <cstdio>
-#include <cstdlib>
 #include <set>
-#include <sstream>
 
 using namespace ptx2ir::cuda;
 
@@ -16,19 +15,9 @@ struct Warnings {
 };
 } // namespace
 
-static bool asksForStrictness() {
-  const char *Setting = std::getenv("PTX2IR_CHECK");
-  std::istringstream Words(Setting ? Setting : "");
-  for (std::string Word; std::getline(Words, Word, ',');)
-    if (Word == "strict" || Word == "all")
-      return true;
-  return false;
-}
-
 cudaError_t ptx2ir::cuda::breakRule(cudaError_t Error,
                                     const std::string &Reason) {
-  static const bool IsStrict = asksForStrictness();
-  if (IsStrict)
+  if (isStrict())
     return Error;
   std::scoped_lock Lock(global<Warnings>().Mutex);
   if (global<Warnings>().Given.insert(Reason).second)
