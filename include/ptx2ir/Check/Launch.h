@@ -1,0 +1,64 @@
+//===- Launch.h - The checks of one launch --------------------------------===//
+
+#ifndef PTX2IR_CHECK_LAUNCH_H
+#define PTX2IR_CHECK_LAUNCH_H
+
+#include "ptx2ir/Check/Checker.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+#include <functional>
+
+namespace ptx2ir::check {
+
+/// If the checks trace accesses, one host thread must run all its blocks, and
+/// other launches wait while it exists, but for pause().
+class Launch {
+public:
+  /// Unless \p IsWatched, this only notes what is written, and reports nothing.
+  Launch(Checker &Device, TaskRef Work, bool IsWatched = true);
+  Launch(const Launch &) = delete;
+  /// Reports what could not be judged until the end.
+  ~Launch();
+
+  /// Lets other tasks run, which the kernel may be waiting for.
+  void pause();
+
+  /// Reports what \p Make gives, if this is the first such finding between
+  /// those sites. The other is in the task whose first block is \p OtherTask.
+  void report(Check By, uint32_t Site, llvm::function_ref<Finding()> Make,
+              uint32_t OtherSite = Program::NoSite, uint32_t OtherTask = 0);
+
+  Checker &Device;
+  const TaskRef Work;
+  /// Those that report in this launch.
+  const Checks Wanted;
+  /// Says where an address lies, as describePlace() does, or gives "".
+  std::function<std::string(uint32_t SharedAddress)> DescribeShared;
+
+private:
+  friend class Block;
+  friend class Cluster;
+  friend class RaceJudge;
+
+  bool isNew(Check By, uint32_t Site, uint32_t OtherSite, uint32_t OtherTask);
+  /// The task of a block that isn't this launch's.
+  const TaskRef &taskOf(uint32_t Block);
+
+  /// Before sm_70, what the lanes of a warp do is in a fixed order.
+  const bool InLockstep;
+  std::mutex Mutex;
+  llvm::DenseSet<std::tuple<Check, uint32_t, uint32_t, uint32_t>> Reported;
+  /// A compare-and-swap loop starts with a plain load, which races with the
+  /// other threads' atomics but is only a guess. These are the sites of loads
+  /// that a thread was seen to follow with an atomic, and the races that are
+  /// dropped if their load turns out to be one.
+  llvm::DenseSet<uint32_t> Guesses;
+  std::vector<std::pair<uint32_t, Finding>> Doubtful;
+  TaskRef LastFound;
+};
+
+} // namespace ptx2ir::check
+
+#endif // PTX2IR_CHECK_LAUNCH_H

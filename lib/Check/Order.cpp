@@ -1,0 +1,293 @@
+//===- Order.cpp - What orders the threads of a launch --------------------===//
+
+#include "ptx2ir/Check/Block.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace ptx2ir::check {
+
+template <typename Function>
+static void forEachBit(uint32_t Bits, Function Visit) {
+  for (; Bits; Bits &= Bits - 1)
+    Visit(countr_zero(Bits));
+}
+
+Cluster::Cluster(Launch &Run, uint32_t SharedBytes)
+    : Run(Run), Size(Run.Work->Cluster.volume()) {
+  while (Blocks.size() != Size)
+    Blocks.push_back(std::make_unique<Block>(*this, SharedBytes));
+}
+
+void Cluster::start(uint64_t Index) {
+  First = Run.Work->FirstBlock + Index * Size;
+  Barrier = {};
+  Mbarriers.clear();
+  Signals.clear();
+  for (auto [Rank, B] : enumerate(Blocks))
+    B->start(First + Rank);
+}
+
+Block::Block(Cluster &Parent, uint32_t SharedBytes)
+    : Parent(Parent), Run(Parent.Run), ChecksRaces(Run.Wanted.Race),
+      NotesWrites(Run.Device.Wanted.Init), SharedBytes(SharedBytes),
+      Shared(SharedBytes, Shadow::Interleaved),
+      Warps(divideCeil(Run.Work->Block.volume(), WarpSize)) {
+  if (ChecksRaces) {
+    Threads.resize(Run.Work->Block.volume());
+    Shared.makeRecords();
+  }
+  if (NotesWrites)
+    Shared.makeWrittenBits();
+}
+
+/// The records of the block before it stay, and are told by their number.
+void Block::start(uint32_t NewNumber) {
+  Number = NewNumber;
+  Now = Floor = 0;
+  LiveWarps = maskTrailingOnes<uint32_t>(Warps.size());
+  fill(Warps, WarpState{.Live = ~0U});
+  Warps.back().Live >>= -Run.Work->Block.volume() % WarpSize;
+  if (std::exchange(HasThreadState, false))
+    fill(Threads, ThreadState());
+  Barriers.clear();
+  Products.clear();
+  Signalled.clear();
+  if (NotesWrites)
+    Shared.setWritten(0, SharedBytes, false);
+}
+
+//===----------------------------------------------------------------------===//
+// Passing clocks on
+//===----------------------------------------------------------------------===//
+
+MutableArrayRef<Block::ThreadState> Block::lanesOf(unsigned Warp) {
+  return MutableArrayRef(Threads)
+      .drop_front(size_t(Warp) * WarpSize)
+      .take_front(WarpSize);
+}
+
+void Block::relay(ArrayRef<ThreadState> From, Channel &To) const {
+  if (!HasThreadState)
+    return;
+  for (const ThreadState &T : From)
+    if (!T.Known.isCopyOf(To.LastJoined))
+      To.Known.join(To.LastJoined = T.Known);
+}
+
+void Block::signal(unsigned Thread, Channel &To) {
+  relay(Threads[Thread], To);
+  unsigned Warp = Thread / WarpSize;
+  To.Known.advance(key(Number, WholeBlock), Floor);
+  To.Known.advance(key(Number, FirstWarp + Warp), Warps[Warp].Floor);
+  To.Known.advance(key(Number, Thread), step());
+}
+
+void Block::signalAsWarp(unsigned Warp, Channel &To) {
+  relay(lanesOf(Warp), To);
+  To.Known.advance(key(Number, WholeBlock), Floor);
+  To.Known.advance(key(Number, FirstWarp + Warp), step());
+}
+
+void Block::hear(unsigned Thread, const Clock &News) {
+  if (News.empty())
+    return;
+  Clock &Known = change(Thread).Known;
+  if (!Known.isCopyOf(LastHeard.Old) || !News.isCopyOf(LastHeard.News)) {
+    LastHeard = {Known, News, News};
+    LastHeard.Result.join(Known);
+  }
+  Known = LastHeard.Result;
+}
+
+void Block::hearAsWarp(unsigned Warp, const Clock &News, uint32_t Lanes) {
+  if (!News.empty())
+    forEachBit(Warps[Warp].Live & Lanes,
+               [&](unsigned Lane) { hear(Warp * WarpSize + Lane, News); });
+}
+
+//===----------------------------------------------------------------------===//
+// Fences and flags
+//===----------------------------------------------------------------------===//
+
+static unsigned levelOf(Scope S) {
+  return unsigned(S) - unsigned(Scope::Block);
+}
+
+Clock Block::snapshot(unsigned Thread, Scope For) {
+  Channel Result;
+  if (For == Scope::Device)
+    Result.Known = Run.Work->Before;
+  signal(Thread, Result);
+  return Result.Known;
+}
+
+void Block::fence(unsigned Thread, Scope Within) {
+  if (!ChecksRaces || Within < Scope::Block)
+    return;
+  ThreadState &T = change(Thread);
+  hear(Thread, std::exchange(T.Observed, {}));
+  // A wider fence leaves nothing for the narrower ones to add.
+  std::fill_n(T.Fenced, levelOf(Within), Clock());
+  T.Fenced[levelOf(Within)] = snapshot(Thread, Within);
+}
+
+/// Who can hear a release of that scope.
+uint32_t Block::domainOf(Scope S) const {
+  return S == Scope::Block ? Number : S == Scope::Cluster ? ~Parent.First : 0;
+}
+
+/// The scopes of the accesses themselves don't matter here: if either is too
+/// narrow, the two race.
+void Block::synchronize(unsigned Thread, Access A, uint64_t Address,
+                        SignalTable &Signals) {
+  static constexpr Scope Scopes[] = {Scope::Block, Scope::Cluster,
+                                     Scope::Device};
+  uint64_t Word = alignDown(Address, 4);
+  if (A.reads() && !Signals.empty())
+    for (Scope S : Scopes)
+      if (auto It = Signals.find({Word, domainOf(S)}); It != Signals.end())
+        A.Acquires ? hear(Thread, It->second)
+                   : change(Thread).Observed.join(It->second);
+  if (!A.writes())
+    return;
+  if (A.Releases)
+    Signals[{Word, domainOf(A.Within)}].join(snapshot(Thread, A.Within));
+  if (HasThreadState)
+    for (auto [S, Fenced] : zip_equal(Scopes, Threads[Thread].Fenced))
+      if (!Fenced.empty())
+        Signals[{Word, domainOf(S)}].join(Fenced);
+}
+
+//===----------------------------------------------------------------------===//
+// Barriers and collectives
+//===----------------------------------------------------------------------===//
+
+void Block::reachBarrier(unsigned Thread, uint32_t Site, bool IsAligned) {
+  WarpState &W = Warps[Thread / WarpSize];
+  if (!std::exchange(W.IsAtBarrier, true)) {
+    W.Site = Site;
+    W.Thread = Thread;
+    W.IsAligned = IsAligned;
+    return;
+  }
+  if (Site == W.Site || !(IsAligned || W.IsAligned))
+    return;
+  auto Describe = [&] {
+    return Finding{.Problem = "divergent barrier",
+                   .Message = "divergent barrier: all threads of a warp must "
+                              "execute the same aligned barrier",
+                   .Who = actor(Thread, Site),
+                   .Other = actor(W.Thread, W.Site),
+                   .OtherMessage = "its warp is also at this barrier"};
+  };
+  Run.report(Check::Sync, Site, Describe, W.Site);
+}
+
+void Block::arrive(unsigned Warp, unsigned Id) {
+  Warps[Warp].IsAtBarrier = false;
+  if (!ChecksRaces)
+    return;
+  if (Barriers.size() <= Id)
+    Barriers.resize(Id + 1);
+  Barriers[Id].Arrivals.emplace_back(Warp, Warps[Warp].Floor = step());
+  relay(lanesOf(Warp), Barriers[Id].Heard);
+}
+
+void Block::completeBarrier(unsigned Id, uint32_t Waiting) {
+  if (!ChecksRaces)
+    return;
+  Barrier &B = Barriers[Id];
+  uint32_t Exited = ~LiveWarps & maskTrailingOnes<uint32_t>(Warps.size());
+  forEachBit(Exited, [&](unsigned Warp) { relay(lanesOf(Warp), B.Heard); });
+  if (Waiting == LiveWarps) {
+    Floor = step();
+  } else {
+    forEachBit(Exited,
+               [&](unsigned Warp) { B.Arrivals.emplace_back(Warp, step()); });
+    for (auto [Warp, Time] : B.Arrivals)
+      B.Heard.Known.advance(key(Number, FirstWarp + Warp), Time);
+  }
+  forEachBit(Waiting, [&](unsigned Warp) { hearAsWarp(Warp, B.Heard.Known); });
+  B.Arrivals.clear();
+  B.Heard = {};
+}
+
+void Block::arriveAtCluster(unsigned Warp) {
+  Warps[Warp].IsAtBarrier = false;
+  if (ChecksRaces)
+    signalAsWarp(Warp, Parent.Barrier.Open);
+}
+
+void Block::leaveClusterBarrier(unsigned Warp) {
+  Warps[Warp].IsAtBarrier = false;
+  hearAsWarp(Warp, Parent.Barrier.Completed);
+}
+
+/// The lanes \p To hear of all that the lanes \p From have done.
+void Block::passOn(unsigned Warp, uint32_t From, uint32_t To) {
+  Channel Meeting;
+  MutableArrayRef<ThreadState> Lanes = lanesOf(Warp);
+  From &= maskTrailingOnes<uint32_t>(Lanes.size());
+  forEachBit(From, [&](unsigned Lane) {
+    relay(Lanes[Lane], Meeting);
+    Meeting.Known.advance(key(Number, Warp * WarpSize + Lane), Now + 1);
+  });
+  step();
+  hearAsWarp(Warp, Meeting.Known, To);
+}
+
+void Block::syncWarp(unsigned Warp, uint32_t Members) {
+  if (!ChecksRaces)
+    return;
+  if (Warps[Warp].Live & ~Members)
+    return passOn(Warp, Members, Members);
+  Warps[Warp].Floor = step();
+  Channel Meeting;
+  relay(lanesOf(Warp), Meeting);
+  hearAsWarp(Warp, Meeting.Known);
+}
+
+void Block::meet(unsigned Warp, uint32_t Members) {
+  if (uint32_t Exited = Members & ~Warps[Warp].Live; Exited && ChecksRaces)
+    passOn(Warp, Exited, Members);
+}
+
+void Block::exit(unsigned Warp, uint32_t Lanes) {
+  if (Warps[Warp].Live &= ~Lanes)
+    return;
+  LiveWarps &= ~(1U << Warp);
+  if (Parent.Size > 1)
+    arriveAtCluster(Warp);
+}
+
+bool Block::checkMembers(unsigned Thread, uint32_t Site, uint32_t Members) {
+  if (Members >> Thread % WarpSize & 1)
+    return true;
+  Run.report(Check::Sync, Site, [&] {
+    return Finding{.Problem = "wrong member mask",
+                   .Message =
+                       formatv("wrong member mask: lane {0} is not in its own "
+                               "member mask {1:x8}",
+                               Thread % WarpSize, Members),
+                   .Who = actor(Thread, Site)};
+  });
+  return false;
+}
+
+static constexpr unsigned WarpsInGroup = 4;
+
+void Block::commitProducts(unsigned Warp) {
+  if (!ChecksRaces)
+    return;
+  Products.resize(divideCeil(Warps.size(), WarpsInGroup));
+  signalAsWarp(Warp, Products[Warp / WarpsInGroup]);
+}
+
+void Block::waitForProducts(unsigned Warp) {
+  if (!Products.empty())
+    hearAsWarp(Warp, Products[Warp / WarpsInGroup].Known);
+}
+
+} // namespace ptx2ir::check

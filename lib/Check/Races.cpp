@@ -1,0 +1,285 @@
+//===- Races.cpp - Judging a thread's accesses ----------------------------===//
+
+#include "Cells.h"
+#include "ptx2ir/Check/Block.h"
+#include "ptx2ir/Runtime/abi.h"
+
+using namespace llvm;
+
+namespace ptx2ir::check {
+
+static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
+
+/// One access, as addRecord() needs it.
+class RaceJudge {
+public:
+  bool isDead(const Record &Old) const {
+    if (In)
+      return Old.Block < Run.Work->SettledBelow;
+    return !B.Parent.hasBlock(Old.Block) ||
+           (Old.Time < B.Floor && B.Parent.Size == 1 && !isCopy(Old));
+  }
+  bool isOrdered(const Record &Old) const {
+    if (Old.Block == B.Number && !isCopy(Old) && knows(Old.Agent, Old.Time))
+      return true;
+    if (Old.Block < Run.Work->OrderedBelow)
+      return true;
+    return (B.HasThreadState || !Run.Work->hasBlock(Old.Block)) &&
+           hasHeardOf(Old);
+  }
+  void follow(const Record &Old) {
+    if (A.Kind == AccessKind::Update && isOwn(Old) && !Old.writes())
+      Run.Guesses.insert(Old.Site);
+  }
+  void meet(Record &Old, Record &New);
+  /// A Scope, or one more for another task.
+  unsigned distance(const Record &Old) const {
+    if (Old.Block == B.Number)
+      return unsigned(Old.Agent / WarpSize == Thread / WarpSize ? Scope::Warp
+                                                                : Scope::Block);
+    return B.Parent.hasBlock(Old.Block)
+               ? unsigned(Scope::Cluster)
+               : unsigned(Scope::Device) + !Run.Work->hasBlock(Old.Block);
+  }
+
+  [[gnu::always_inline]] void run(const Shadow &State, uint64_t Offset,
+                                  unsigned Agent) {
+    Record New = {.Block = B.Number,
+                  .Time = B.time(),
+                  .Kind = A.Kind,
+                  .IsStrong = A.isStrong(),
+                  .Within = A.Within,
+                  .Agent = Agent,
+                  .Site = A.Site};
+    forEachWord(Offset, A.Size, [&](uint64_t Word, unsigned Bytes) {
+      Position = Word - Offset;
+      Current = State.cellAt(Word);
+      New.Bytes = Bytes;
+      addRecord(Current, New, *this);
+    });
+    if (Signal.Block)
+      hearSignal(Signal);
+  }
+
+  Block &B;
+  Launch &Run;
+  const unsigned Thread;
+  const Access A;
+  /// Null in shared memory.
+  Region *const In;
+  const uint64_t Address;
+  const void *const Memory, *const Stored;
+  /// The word that is being judged, and where it starts in the access.
+  Cell Current = {};
+  int64_t Position = 0;
+  /// A write that the access has polled. It is heard only afterwards, as the
+  /// poll might have come first.
+  Record Signal = {};
+
+private:
+  static bool isCopy(const Record &R) { return R.Agent >= Block::FirstGroup; }
+  bool isOwn(const Record &R) const {
+    return R.Block == B.Number && R.Agent == Thread;
+  }
+  /// Of a thread in the same block, without looking at a Clock.
+  bool knows(unsigned Other, uint32_t Time) const {
+    unsigned Warp = Thread / WarpSize;
+    return Other == Thread || Time < B.Floor ||
+           (Other / WarpSize == Warp &&
+            (Time < B.Warps[Warp].Floor || Run.InLockstep));
+  }
+  Scope scopeTo(const Record &Old) const {
+    return std::min(Scope(distance(Old)), Scope::Device);
+  }
+  bool hasHeardOf(const Record &Old) const;
+  bool storesSameAs(const Record &Old, const Record &New) const;
+  bool isHarmless(Record &Old, Record &New) const;
+  void hearSignal(const Record &Old);
+  void report(const Record &Old);
+};
+
+bool RaceJudge::hasHeardOf(const Record &Old) const {
+  const Clock &Known = B.Threads[Thread].Known;
+  if (!Run.Work->hasBlock(Old.Block)) {
+    const Task &Other = *Run.taskOf(Old.Block);
+    if (Other.isIn(Run.Work->Before) || Other.isIn(Known))
+      return true;
+  }
+  unsigned Agent = Old.Agent;
+  uint32_t Time = Old.Time;
+  auto Has = [&](unsigned Who) {
+    return Time < Known[Block::key(Old.Block, Who)];
+  };
+  if (isCopy(Old)) {
+    if (Has(Agent))
+      return true;
+    if (Agent >= Block::FirstSignal)
+      return false;
+    const auto &Copies =
+        B.Parent[Old.Block - B.Parent.First].Threads[Agent % MaxBlockThreads];
+    std::optional<uint32_t> Landing =
+        Copies.Copies[Agent / MaxBlockThreads - 1].landingOf(Time);
+    if (!Landing)
+      return false;
+    Agent %= MaxBlockThreads;
+    Time = *Landing;
+    if (Old.Block == B.Number && knows(Agent, Time))
+      return true;
+  }
+  return Has(Block::FirstWarp + Agent / WarpSize) || Has(Agent) ||
+         Has(Block::WholeBlock);
+}
+
+/// Memory still has what \p Old stored, or another race has been reported.
+bool RaceJudge::storesSameAs(const Record &Old, const Record &New) const {
+  if (!Stored || New.Kind != AccessKind::Write || Old.Kind != AccessKind::Write)
+    return false;
+  return all_of(seq(4), [&](unsigned Byte) {
+    return !((Old.Bytes & New.Bytes) >> Byte & 1) ||
+           static_cast<const char *>(Memory)[Position + Byte] ==
+               static_cast<const char *>(Stored)[Position + Byte];
+  });
+}
+
+bool RaceJudge::isHarmless(Record &Old, Record &New) const {
+  Scope Between = scopeTo(Old);
+  if (Old.IsStrong && New.IsStrong &&
+      (!In || Between <= std::min<Scope>(Old.Within, New.Within)))
+    return true;
+  // Their values aren't known, and threads often copy the same one.
+  if (isCopy(Old) && isCopy(New) && Old.writes() && New.writes())
+    return true;
+  if (storesSameAs(Old, New)) {
+    Between = std::max<Scope>(Between, Old.IsStrong ? Between : Old.Within);
+    for (Record *Store : {&Old, &New})
+      if (!Store->IsStrong)
+        Store->Within = std::max<Scope>(Store->Within, Between);
+    return true;
+  }
+  // Each of the threads that store one value may read it back.
+  if (!New.writes())
+    return !Old.IsStrong && Between <= Old.Within;
+  return !Old.writes() && any_of(seq(Current.Count), [&](unsigned Index) {
+    const Record &Store = Current[Index];
+    return Store.Block && Store.Bytes & New.Bytes && !isDead(Store) &&
+           storesSameAs(Store, New) && !isOrdered(Store);
+  });
+}
+
+/// A multiprocessor keeps its accesses of shared memory in order, so a flag
+/// there works with no fence. Nor does a copy by the host have one.
+void RaceJudge::hearSignal(const Record &Old) {
+  if (Old.Agent == Record::WholeTask)
+    return B.hear(Thread, Run.taskOf(Old.Block)->After);
+  Block &Writer = B.Parent[Old.Block - B.Parent.First];
+  Channel News;
+  Writer.relay(Writer.Threads[Writer.threadOf(Old.Agent)], News);
+  News.Known.advance(Block::key(Old.Block, Block::WholeBlock), Old.Time + 1);
+  B.hear(Thread, News.Known);
+}
+
+void RaceJudge::report(const Record &Old) {
+  bool IsOwnTask = Run.Work->hasBlock(Old.Block);
+  const TaskRef &Other = IsOwnTask ? Run.Work : Run.taskOf(Old.Block);
+  if (!Run.isNew(Check::Race, A.Site, Old.Site, Other->FirstBlock))
+    return;
+  unsigned Agent =
+      In ? Old.Agent : B.Parent[Old.Block - B.Parent.First].threadOf(Old.Agent);
+  Finding Race =
+      describeRace(B.describe(A, In, Address), B.actor(Thread, A.Site),
+                   Old.Kind, findActor(Other, Old.Block, Agent, Old.Site),
+                   In ? In->shared_from_this() : nullptr);
+  if (IsOwnTask && Old.Kind == AccessKind::Update && !A.writes())
+    Run.Doubtful.emplace_back(uint32_t(A.Site), std::move(Race));
+  else if (IsOwnTask && A.Kind == AccessKind::Update && !Old.writes())
+    Run.Doubtful.emplace_back(uint32_t(Old.Site), std::move(Race));
+  else
+    Run.Device.Findings.add(Race);
+}
+
+void RaceJudge::meet(Record &Old, Record &New) {
+  if (Old.Agent == Record::WholeTask && A.isStrong() && !A.writes())
+    Signal = Old;
+  else if (!isHarmless(Old, New))
+    report(Old);
+  else if (!In && A.Polls && Old.IsStrong && Old.writes() &&
+           (!Signal.Block || Signal.Time <= Old.Time))
+    Signal = Old;
+}
+
+std::string Block::describe(Access A, const Region *In,
+                            uint64_t Address) const {
+  if (In)
+    return check::describe(A.Kind, A.Size, *In, Address);
+  return check::describe(A.Kind, A.Size, "shared", Address,
+                         Run.DescribeShared ? Run.DescribeShared(Address) : "");
+}
+
+void Block::reportUnwritten(unsigned Thread, Access A, Region *In,
+                            uint64_t Address) {
+  Run.report(Check::Init, A.Site, [&] {
+    std::string Problem =
+        In ? "unwritten global memory" : "unwritten shared memory";
+    return Finding{.Problem = Problem,
+                   .Message = Problem + ": " + describe(A, In, Address),
+                   .Who = actor(Thread, A.Site),
+                   .Memory = In ? In->shared_from_this() : nullptr};
+  });
+}
+
+/// Returns false if \p A reads only what was never written. A wide load may
+/// take in a structure's padding.
+static bool noteWritten(Shadow &State, Access A, uint64_t Offset) {
+  bool IsFine = !A.reads() || A.Replaces || State.hasWritten(Offset, A.Size);
+  if (A.writes())
+    State.setWritten(Offset, A.Size);
+  return IsFine;
+}
+
+void Block::markWritten(uint32_t Address, uint32_t Size) {
+  if (NotesWrites)
+    Parent[Address >> PTX2IR_RANK_SHIFT].Shared.setWritten(Address & OffsetMask,
+                                                           Size);
+}
+
+void Block::touchShared(unsigned Thread, unsigned Agent, Access A,
+                        uint32_t Address, const void *Memory,
+                        const void *Stored) {
+  Shadow &State = Parent[Address >> PTX2IR_RANK_SHIFT].Shared;
+  uint32_t Offset = Address & OffsetMask;
+  if (NotesWrites && !noteWritten(State, A, Offset))
+    reportUnwritten(Thread, A, nullptr, Address);
+  if (ChecksRaces)
+    RaceJudge{*this, Run, Thread, A, nullptr, Address, Memory, Stored}.run(
+        State, Offset, Agent);
+}
+
+void Block::accessShared(unsigned Thread, Access A, uint32_t Address,
+                         const void *Memory, const void *Stored) {
+  touchShared(Thread, Thread, A, Address, Memory, Stored);
+  if (!ChecksRaces || !A.isStrong())
+    return;
+  if (A.writes())
+    step();
+  synchronize(Thread, A, Address, Parent.Signals);
+}
+
+void Block::accessGlobal(unsigned Thread, Access A, Region &In,
+                         uint64_t Address, const void *Memory,
+                         const void *Stored) {
+  uint64_t Offset = Address - In.Start;
+  if (NotesWrites && !In.StartsWritten) {
+    In.State.makeWrittenBits();
+    if (!noteWritten(In.State, A, Offset))
+      reportUnwritten(Thread, A, &In, Address);
+  }
+  if (!ChecksRaces)
+    return;
+  In.State.makeRecords();
+  RaceJudge{*this, Run, Thread, A, &In, Address, Memory, Stored}.run(
+      In.State, Offset, Thread);
+  if (A.isStrong())
+    synchronize(Thread, A, Address, Run.Device.Signals);
+}
+
+} // namespace ptx2ir::check

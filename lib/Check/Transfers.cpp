@@ -1,0 +1,122 @@
+//===- Transfers.cpp - Checking the host's copies and fills ---------------===//
+
+#include "Cells.h"
+#include "ptx2ir/Check/Checker.h"
+
+using namespace llvm;
+
+namespace ptx2ir::check {
+
+namespace {
+/// See addRecord().
+struct TransferJudge {
+  bool isDead(const Record &Old) const {
+    return Old.Block < Work->SettledBelow;
+  }
+  bool isOrdered(const Record &Old) {
+    return Old.Block < Work->OrderedBelow || Work->hasBlock(Old.Block) ||
+           taskOf(Old)->isIn(Work->Before);
+  }
+  void follow(const Record &) {}
+  unsigned distance(const Record &) const { return 0; }
+  void meet(const Record &Old, const Record &New);
+  const TaskRef &taskOf(const Record &Old) {
+    if (!Other || !Other->hasBlock(Old.Block))
+      Other = Device.findTask(Old.Block);
+    return Other;
+  }
+
+  Checker &Device;
+  const TaskRef &Work;
+  const RegionRef &In;
+  uint64_t Address, Size;
+  TaskRef Other = nullptr;
+  bool HasReported = false;
+};
+} // namespace
+
+void TransferJudge::meet(const Record &Old, const Record &New) {
+  // That is how the host signals to a kernel that is running.
+  bool WasPolled = Old.IsStrong && !Old.writes();
+  if (WasPolled || std::exchange(HasReported, true))
+    return;
+  Device.Findings.add(
+      describeRace(describe(New.Kind, Size, *In, Address), {Work}, Old.Kind,
+                   findActor(taskOf(Old), Old.Block, Old.Agent, Old.Site), In));
+}
+
+/// The region that has all these bytes, or null.
+static RegionRef findLive(const Checker &Device, uint64_t Address,
+                          uint64_t Size) {
+  RegionRef R = Device.findRegion(Address);
+  return R && !R->IsFreed && R->contains(Address, Size) ? R : nullptr;
+}
+
+void Checker::checkTransfer(const TaskRef &T, AccessKind Kind, uint64_t Address,
+                            uint64_t Size, bool IsRemembered) {
+  RegionRef In = findLive(*this, Address, Size);
+  if (!In || !Wanted.Race)
+    return;
+  bool MayRace = In->State.hasRecords() && T->OrderedBelow < T->FirstBlock;
+  if (!MayRace && !IsRemembered)
+    return;
+  In->State.makeRecords();
+  TransferJudge Judge{*this, T, In, Address, Size};
+  Record New = {
+      .Block = T->FirstBlock, .Kind = Kind, .Agent = Record::WholeTask};
+  forEachWord(Address - In->Start, Size, [&](uint64_t Offset, unsigned Bytes) {
+    Cell C = In->State.cellAt(Offset);
+    New.Bytes = Bytes;
+    if (IsRemembered)
+      return addRecord(C, New, Judge);
+    for (unsigned Index = 0; Index != C.Count && C[Index].Block; ++Index)
+      if (const Record &Old = C[Index]; Old.Bytes & Bytes &&
+                                        (Old.writes() || New.writes()) &&
+                                        !Judge.isOrdered(Old))
+        Judge.meet(Old, New);
+  });
+}
+
+/// The region that has these bytes, if it keeps count of which are written.
+static RegionRef findUnwritten(const Checker &Device, uint64_t Address,
+                               uint64_t Size) {
+  RegionRef R = findLive(Device, Address, Size);
+  if (!Device.Wanted.Init || !R || R->StartsWritten)
+    return nullptr;
+  R->State.makeWrittenBits();
+  return R;
+}
+
+void Checker::read(const TaskRef &T, uint64_t Address, uint64_t Size,
+                   bool IsRemembered) {
+  std::scoped_lock Lock(Tracing);
+  checkTransfer(T, AccessKind::Read, Address, Size, IsRemembered);
+}
+
+void Checker::write(const TaskRef &T, uint64_t Address, uint64_t Size,
+                    bool IsRemembered) {
+  std::scoped_lock Lock(Tracing);
+  checkTransfer(T, AccessKind::Write, Address, Size, IsRemembered);
+  if (RegionRef To = findUnwritten(*this, Address, Size))
+    To->State.setWritten(Address - To->Start, Size);
+}
+
+void Checker::copy(const TaskRef &T, uint64_t To, uint64_t From, uint64_t Size,
+                   bool IsRemembered) {
+  read(T, From, Size, IsRemembered);
+  std::scoped_lock Lock(Tracing);
+  checkTransfer(T, AccessKind::Write, To, Size, IsRemembered);
+  RegionRef Target = findUnwritten(*this, To, Size);
+  if (!Target)
+    return;
+  RegionRef Source = findUnwritten(*this, From, Size);
+  To -= Target->Start;
+  if (!Source || !Source->State.hasWritten(From - Source->Start, Size, false))
+    return Target->State.setWritten(To, Size);
+  From -= Source->Start;
+  for (uint64_t Byte : seq(Size))
+    Target->State.setWritten(To + Byte, 1,
+                             Source->State.hasWritten(From + Byte, 1));
+}
+
+} // namespace ptx2ir::check
