@@ -5,10 +5,14 @@ ptx2ir_add_library(Check
     Clock.cpp
     Copies.cpp
     Finding.cpp
+    JsonFile.cpp
     Launch.cpp
     Order.cpp
+    Party.cpp
     Program.cpp
     Races.cpp
+    Report.cpp
+    Selection.cpp
     Shadow.cpp
     Task.cpp
     Transfers.cpp

@@ -1,0 +1,238 @@
+//===- Report.cpp - Findings, for people and for tools --------------------===//
+
+#include "ptx2ir/Check/Report.h"
+
+#include "JsonFile.h"
+#include "Party.h"
+
+#include "ptx2ir/Check/Selection.h"
+#include "ptx2ir/Support/Diagnostics.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/LineIterator.h"
+#include "llvm/Support/Process.h"
+
+#include <map>
+#include <mutex>
+#include <set>
+
+using namespace llvm;
+
+namespace ptx2ir::check {
+
+struct Report::State {
+  State(raw_ostream &OS, Symbolizer Symbolize)
+      : OS(OS), Symbolize(std::move(Symbolize)) {}
+
+  Party partyOf(const Actor &Who);
+  StringRef readLine(const Frame &At);
+  void print(ArrayRef<Frame> Frames, SourceMgr::DiagKind Kind,
+             const Twine &Message);
+  void print(const Party &P, SourceMgr::DiagKind Kind, const Twine &Message);
+  void printLaunch(const Party &P);
+  void print(const Finding &F);
+  json::Object toJson(const Finding &F);
+
+  raw_ostream &OS;
+  const Symbolizer Symbolize;
+  std::mutex Lock;
+  /// The problem, and its one or two places.
+  std::set<std::array<std::string, 3>> Shown;
+  size_t Count = 0;
+  std::map<Backtrace, std::vector<Frame>> Backtraces;
+  /// Null for those that can't be read.
+  StringMap<std::unique_ptr<MemoryBuffer>> Files;
+  std::unique_ptr<JsonFile> Json;
+};
+
+Party Report::State::partyOf(const Actor &Who) {
+  const Backtrace &From = Who.Work ? Who.Work->From : Who.From;
+  auto [Known, IsNew] = Backtraces.try_emplace(From);
+  if (IsNew && Symbolize && !From.empty())
+    Known->second = Symbolize(From);
+  return {Who, Known->second};
+}
+
+/// The text of a line of source, or "".
+StringRef Report::State::readLine(const Frame &At) {
+  if (!At.Line)
+    return "";
+  auto [File, IsNew] = Files.try_emplace(At.File);
+  // The input gives the path, and reading a pipe or a device may never end.
+  if (IsNew && sys::fs::is_regular_file(At.File))
+    if (auto Buffer = MemoryBuffer::getFile(At.File))
+      File->second = std::move(*Buffer);
+  if (!File->second)
+    return "";
+  line_iterator Line(*File->second, /*SkipBlanks=*/false);
+  while (!Line.is_at_end() && Line.line_number() < At.Line)
+    ++Line;
+  return Line.is_at_end() ? "" : *Line;
+}
+
+static void printHeading(raw_ostream &OS, const Frame &At,
+                         SourceMgr::DiagKind Kind, const Twine &Message) {
+  std::string Place = At.File;
+  if (At.Line)
+    Place += ":" + utostr(At.Line);
+  if (At.Line && At.Column)
+    Place += ":" + utostr(At.Column);
+  std::string Within = At.Function.empty() ? "" : ", in '" + At.Function + "'";
+  SMDiagnostic(Place, Kind, (Message + Within).str()).print(nullptr, OS);
+}
+
+static void printCallers(raw_ostream &OS, ArrayRef<Frame> Callers) {
+  constexpr size_t MaxShown = 8;
+  for (const Frame &Caller : Callers.take_front(MaxShown))
+    printHeading(OS, Caller, SourceMgr::DK_Note, "called from here");
+}
+
+/// Prints a message at the program's own frame, and then that frame's callers.
+void Report::State::print(ArrayRef<Frame> Frames, SourceMgr::DiagKind Kind,
+                          const Twine &Message) {
+  if (Frames.empty())
+    return printHeading(OS, {}, Kind, Message);
+  Frames = Frames.drop_front(findOwnFrame(Frames));
+  const Frame &Own = Frames.front();
+  printHeading(OS, Own, Kind, Message);
+  StringRef Line = readLine(Own);
+  printExcerpt(OS, Line,
+               Own.Column && Own.Column <= Line.size()
+                   ? Own.Column - 1
+                   : Line.size() - Line.ltrim().size());
+  printCallers(OS, Frames.drop_front());
+}
+
+void Report::State::print(const Party &P, SourceMgr::DiagKind Kind,
+                          const Twine &Message) {
+  if (!P.isKernel())
+    return print(P.Host, Kind, Message);
+  auto PrintPtx = [&](SourceMgr::DiagKind As, const Twine &Text) {
+    printHeading(OS, P.Ptx, As, Text);
+    printExcerpt(OS, P.PtxText, P.Ptx.Column - 1);
+  };
+  if (P.Source.empty()) {
+    PrintPtx(Kind, Message);
+    return printCallers(OS, P.PtxCallers);
+  }
+  print(P.Source, Kind, Message);
+  size_t Own = findOwnFrame(P.Source);
+  if (Own != 0)
+    printHeading(OS, P.Source.front(), SourceMgr::DK_Note,
+                 "the instruction comes from this header");
+  if (P.Who.At && readLine(P.Source[Own]).empty())
+    PrintPtx(SourceMgr::DK_Note, "this is its PTX");
+}
+
+void Report::State::printLaunch(const Party &P) {
+  if (P.isKernel() && !P.Host.empty())
+    print(P.Host, SourceMgr::DK_Note, "that kernel was launched here");
+}
+
+void Report::State::print(const Finding &F) {
+  Party Who = partyOf(F.Who);
+  std::string By = F.Who.Work ? ", in " + Who.describe() : "";
+  print(Who, SourceMgr::DK_Error, F.Message + By);
+  printLaunch(Who);
+  if (F.Other) {
+    Party Other = partyOf(*F.Other);
+    bool IsSameTask = F.Other->Work == F.Who.Work;
+    print(Other, SourceMgr::DK_Note,
+          F.OtherMessage + " by " +
+              (IsSameTask ? Other.describeThread() : Other.describe()));
+    if (!IsSameTask)
+      printLaunch(Other);
+  }
+
+  auto PrintEvent = [&](const Actor &Doer, StringRef Deed) {
+    Party P = partyOf(Doer);
+    // The place of a leak is that of the allocation.
+    if (F.By == Check::Leak || (!P.isKernel() && P.Host.empty()))
+      return;
+    print(P, SourceMgr::DK_Note,
+          "the memory was " + Deed + " here" +
+              (Doer.Work ? ", by " + P.describe() : ""));
+  };
+  if (F.Memory && F.Memory->IsFreed)
+    PrintEvent(F.Memory->Freer, "freed");
+  if (F.Memory && F.Memory->Allocator)
+    PrintEvent(*F.Memory->Allocator, "allocated");
+  OS.flush();
+}
+
+json::Object Report::State::toJson(const Finding &F) {
+  json::Object Result{{"check", nameOf(F.By)},
+                      {"problem", toUtf8(F.Problem)},
+                      {"message", toUtf8(F.Message)},
+                      {"where", partyOf(F.Who).toJson()}};
+  if (F.Other) {
+    json::Object Other = partyOf(*F.Other).toJson();
+    Other["message"] = toUtf8(F.OtherMessage);
+    Result["other"] = std::move(Other);
+  }
+  if (const Region *R = F.Memory.get()) {
+    json::Object Memory{{"name", toUtf8(R->Name)},
+                        {"start", formatv("{0:x}", R->Start).str()},
+                        {"size", R->Size}};
+    if (R->Allocator)
+      Memory["allocated"] = partyOf(*R->Allocator).toJson();
+    if (R->IsFreed)
+      Memory["freed"] = partyOf(R->Freer).toJson();
+    Result["memory"] = std::move(Memory);
+  }
+  return Result;
+}
+
+Report::Report(raw_ostream &OS, Symbolizer Symbolize)
+    : Impl(std::make_unique<State>(OS, std::move(Symbolize))) {}
+
+Report::~Report() = default;
+
+Error Report::writeJsonTo(StringRef Path) {
+  std::scoped_lock Lock(Impl->Lock);
+  std::string Id = itostr(sys::Process::getProcessId());
+  return JsonFile::create(join(split(Path, "%p"), Id)).moveInto(Impl->Json);
+}
+
+void Report::add(const Finding &F) {
+  std::scoped_lock Lock(Impl->Lock);
+  std::string First = Impl->partyOf(F.Who).place();
+  std::string Second = F.Other ? Impl->partyOf(*F.Other).place() : "";
+  if (!Impl->Shown
+           .insert(
+               {F.Problem, std::min(First, Second), std::max(First, Second)})
+           .second)
+    return;
+  ++Impl->Count;
+  Impl->print(F);
+  if (Impl->Json)
+    Impl->Json->add(Impl->toJson(F));
+}
+
+void Report::addFault(StringRef Message, const Actor &Who) {
+  std::scoped_lock Lock(Impl->Lock);
+  ++Impl->Count;
+  if (Impl->Json)
+    Impl->Json->add(json::Object{{"problem", "fault"},
+                                 {"message", toUtf8(Message)},
+                                 {"where", Impl->partyOf(Who).toJson()}});
+}
+
+size_t Report::count() const {
+  std::scoped_lock Lock(Impl->Lock);
+  return Impl->Count;
+}
+
+Error Report::finish() {
+  std::scoped_lock Lock(Impl->Lock);
+  if (size_t Count = Impl->Count)
+    Impl->OS << "the checks found " << Count
+             << (Count == 1 ? " error\n" : " errors\n");
+  Impl->OS.flush();
+  std::unique_ptr<JsonFile> Json = std::move(Impl->Json);
+  return Json ? Json->finish() : Error::success();
+}
+
+} // namespace ptx2ir::check
