@@ -54,6 +54,7 @@ void Block::start(uint32_t NewNumber) {
   Barriers.clear();
   Products.clear();
   Signalled.clear();
+  Echoes.clear();
   if (NotesWrites)
     Shared.setWritten(0, SharedBytes, false);
 }
@@ -195,14 +196,16 @@ void Block::arrive(unsigned Warp, unsigned Id) {
   relay(lanesOf(Warp), Barriers[Id].Heard);
 }
 
-void Block::completeBarrier(unsigned Id, uint32_t Waiting) {
+void Block::completeBarrier(unsigned Id, uint32_t Waiting, bool HasCount) {
   if (!ChecksRaces)
     return;
   Barrier &B = Barriers[Id];
   uint32_t Exited = ~LiveWarps & maskTrailingOnes<uint32_t>(Warps.size());
+  uint32_t Unheard = HasCount ? std::exchange(Exited, 0) : 0;
   forEachBit(Exited, [&](unsigned Warp) { relay(lanesOf(Warp), B.Heard); });
-  if (Waiting == LiveWarps) {
+  if (Waiting == LiveWarps && !Unheard) {
     Floor = step();
+    Echoes.clear();
   } else {
     forEachBit(Exited,
                [&](unsigned Warp) { B.Arrivals.emplace_back(Warp, step()); });
@@ -241,7 +244,7 @@ void Block::passOn(unsigned Warp, uint32_t From, uint32_t To) {
 void Block::syncWarp(unsigned Warp, uint32_t Members) {
   if (!ChecksRaces)
     return;
-  if (Warps[Warp].Live & ~Members)
+  if (maskTrailingOnes<uint32_t>(lanesOf(Warp).size()) & ~Members)
     return passOn(Warp, Members, Members);
   Warps[Warp].Floor = step();
   Channel Meeting;

@@ -93,6 +93,8 @@ private:
   }
   bool hasHeardOf(const Record &Old) const;
   bool storesSameAs(const Record &Old, const Record &New) const;
+  void noteEcho(const Record &Store) const;
+  bool mayKnowEcho() const;
   bool isHarmless(Record &Old, Record &New) const;
   void hearSignal(const Record &Old);
   void report(const Record &Old);
@@ -141,6 +143,30 @@ bool RaceJudge::storesSameAs(const Record &Old, const Record &New) const {
   });
 }
 
+/// A cell keeps only two of the stores of one value, so the block notes who
+/// else has made one. It can where it alone reaches the memory.
+void RaceJudge::noteEcho(const Record &Store) const {
+  if (In || B.Parent.Size != 1)
+    return;
+  unsigned Agent = Store.Agent;
+  Block::Echo &E = B.Echoes
+                       .try_emplace({Agent / WarpSize, Address + Position},
+                                    Block::Echo{0, Store.Time})
+                       .first->second;
+  E.Lanes |= 1U << Agent % WarpSize;
+  E.Time = std::min<uint32_t>(E.Time, Store.Time);
+}
+
+/// False if the thread surely comes after none of those stores.
+bool RaceJudge::mayKnowEcho() const {
+  if (In || B.Parent.Size != 1 || !B.Threads[Thread].Known.empty())
+    return true;
+  auto It = B.Echoes.find({Thread / WarpSize, Address + Position});
+  return It != B.Echoes.end() &&
+         (It->second.Lanes >> Thread % WarpSize & 1 || Run.InLockstep ||
+          It->second.Time < B.Warps[Thread / WarpSize].Floor);
+}
+
 bool RaceJudge::isHarmless(Record &Old, Record &New) const {
   Scope Between = scopeTo(Old);
   if (Old.IsStrong && New.IsStrong &&
@@ -151,14 +177,16 @@ bool RaceJudge::isHarmless(Record &Old, Record &New) const {
     return true;
   if (storesSameAs(Old, New)) {
     Between = std::max<Scope>(Between, Old.IsStrong ? Between : Old.Within);
-    for (Record *Store : {&Old, &New})
+    for (Record *Store : {&Old, &New}) {
+      noteEcho(*Store);
       if (!Store->IsStrong)
         Store->Within = std::max<Scope>(Store->Within, Between);
+    }
     return true;
   }
   // Each of the threads that store one value may read it back.
   if (!New.writes())
-    return !Old.IsStrong && Between <= Old.Within;
+    return !Old.IsStrong && Between <= Old.Within && mayKnowEcho();
   return !Old.writes() && any_of(seq(Current.Count), [&](unsigned Index) {
     const Record &Store = Current[Index];
     return Store.Block && Store.Bytes & New.Bytes && !isDead(Store) &&

@@ -46,8 +46,10 @@ public:
   void reachBarrier(unsigned Thread, uint32_t Site, bool IsAligned);
   /// All of the warp's threads that have not exited have come to it.
   void arrive(unsigned Warp, unsigned Barrier);
-  /// It lets go of the \p Waiting warps, a bit for each.
-  void completeBarrier(unsigned Barrier, uint32_t Waiting);
+  /// It lets go of the \p Waiting warps, a bit for each. One that counts its
+  /// threads has not waited for any warp to exit.
+  void completeBarrier(unsigned Barrier, uint32_t Waiting,
+                       bool HasCount = false);
   void arriveAtCluster(unsigned Warp);
   /// The warp's wait at the cluster's barrier is over.
   void leaveClusterBarrier(unsigned Warp);
@@ -128,6 +130,11 @@ private:
     uint16_t Thread = 0;
     bool IsAtBarrier = false, IsAligned = false;
   };
+  /// The lanes of a warp that have stored to a word what another thread has,
+  /// and when the first did.
+  struct Echo {
+    uint32_t Lanes, Time;
+  };
   struct Barrier {
     /// Each warp that has arrived, and when.
     llvm::SmallVector<std::pair<unsigned, uint32_t>, 0> Arrivals;
@@ -181,6 +188,8 @@ private:
   llvm::SmallVector<Channel, 0> Products;
   /// From FirstSignal on: the mbarrier, and the last thread to copy for it.
   llvm::SmallVector<std::pair<uint32_t, unsigned>, 0> Signalled;
+  /// By the warp and the shared word's address, since Floor.
+  llvm::DenseMap<std::pair<unsigned, uint32_t>, Echo> Echoes;
   /// The latest join that hear() made.
   struct {
     Clock Old, News, Result;
