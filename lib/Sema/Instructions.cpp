@@ -155,8 +155,15 @@ Result InstructionChecker::checkVector(const Expr &E, const OperandForm &Wanted,
                 "expected a vector of " + Twine(Wanted.Count) + " elements");
   SmallVector<Operand, 8> Elements;
   OperandForm Element = Wanted;
+  // A store of 256 bits may leave elements out, as any load may.
+  bool MayHaveGaps = Inst.Op == Opcode::St && E.K == Expr::Braces &&
+                     Wanted.Count * byteSize(Wanted.Ty) == 32;
   for (unsigned I = 0; I != Wanted.Count; ++I) {
     Element.Ty = TypeOf(I);
+    if (MayHaveGaps && E[I].is(Expr::Name, "_")) {
+      Elements.push_back({.Kind = OperandKind::Sink, .Ty = Wanted.Ty});
+      continue;
+    }
     Result Op = Count ? checkElement(Context, E, I, Element)
                       : checkScalar(Context, E, Element);
     if (!Op)
