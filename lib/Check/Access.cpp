@@ -25,8 +25,11 @@ static bool bypassesCache(const Instruction &I) {
          (I.has(Modifier::Cg) || I.has(Modifier::Cv) || I.has(Modifier::Wt));
 }
 
+/// That includes `mbarrier.inval`. The end of a cuda::pipeline has only a
+/// `match` between it and the other lanes' last arrivals.
 static bool isOnMbarrier(const Instruction &I) {
-  return I.Op == Opcode::CpAsyncMbarrierArrive ||
+  return I.Op == Opcode::MbarrierInval ||
+         I.Op == Opcode::CpAsyncMbarrierArrive ||
          I.Op == Opcode::Tcgen05Commit ||
          (I.Op >= Opcode::MbarrierExpectTx && I.Op <= Opcode::MbarrierTryWait);
 }
