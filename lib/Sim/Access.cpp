@@ -131,8 +131,8 @@ uint8_t *Thread::access(const Access &A, uint64_t Align) {
     notePoll(hash_combine(A.Where.Address, ArrayRef(Found, A.Size)));
   else if (A.Kind == AccessKind::Read)
     Loaded = 31 * Loaded + A.Where.Address;
-  if (block().Checker)
-    block().Checker->check(*this, A);
+  if (Watcher *Checks = grid().Checks.get())
+    Checks->noteAccess(*this, A, Found);
   if (grid().Opts.Stats)
     Parent.Accesses.emplace_back(Lane, A);
   return Found;

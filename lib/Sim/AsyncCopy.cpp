@@ -58,7 +58,7 @@ static void copyBulk(Thread &T, const Instruction &I) {
                            BulkAlignment));
   if (Size == 0)
     return;
-  Access Read{T.resolve(I.operand(1)), Size};
+  Access Read{.Where = T.resolve(I.operand(1)), .Size = Size, .IsAsync = true};
   const uint8_t *From = T.access(Read, BulkAlignment);
   if (!From)
     return;

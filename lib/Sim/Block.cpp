@@ -18,13 +18,9 @@ static Dim3 indexOf(const Cluster &Home, unsigned Rank) {
 }
 
 Block::Block(Cluster &Home, unsigned Rank)
-    : Parent(Home.Parent), Home(Home), Rank(Rank), Index(indexOf(Home, Rank)),
-      Checker(Home.Checker ? &*Home.Checker : nullptr) {
+    : Parent(Home.Parent), Home(Home), Rank(Rank), Index(indexOf(Home, Rank)) {
   allocateShared();
   unsigned Threads = Parent.Config.Block.volume();
-  // Cooperative groups count on finding it zeroed.
-  if (Checker && Parent.Code.usesReservedShared())
-    Checker->markWritten(sharedBase(), ReservedBytes);
   for (unsigned First = 0; First < Threads; First += WarpSize)
     Warps.emplace_back(*this, First / WarpSize,
                        std::min(WarpSize, Threads - First));
@@ -85,10 +81,10 @@ void Block::arrive(Warp &W, unsigned Id, unsigned Threads) {
   if (Id == ClusterBarrier)
     return Home.reachBarrier(W);
   Barrier &B = Barriers[Id];
+  if (Checker)
+    Checker->arrive(W.Index, Id);
   LaneMask Waiting = 0;
   for (Thread &T : W.threads(W.live())) {
-    if (Checker)
-      Checker->signal(T, SharedChecker::barrierChannel(Rank, Id));
     if (T.instruction().has(Modifier::Arrive))
       W.resume(T);
     else
@@ -136,18 +132,16 @@ void Block::completeIfReady(Barrier &B) {
     return;
 
   SmallVector<Thread *, MaxBlockThreads> Waiting;
-  for (auto [W, Lanes] : B.Arrivals)
-    for (Thread &T : W->threads(Lanes))
-      Waiting.push_back(&T);
-  // The barrier has waited for threads of these warps to exit.
-  for (const Warp &W : Warps)
-    if (!B.Threads || is_contained(make_first_range(B.Arrivals), &W))
-      W.hearExits(Waiting);
+  uint32_t WaitingWarps = 0;
+  for (auto [W, Lanes] : B.Arrivals) {
+    WaitingWarps |= uint32_t(Lanes != 0) << W->Index;
+    append_range(Waiting, make_pointer_range(W->threads(Lanes)));
+  }
   B.Arrivals.clear();
   reducePredicates(Waiting);
   if (Checker)
-    Checker->complete(
-        Waiting, SharedChecker::barrierChannel(Rank, &B - Barriers.data()));
+    Checker->completeBarrier(&B - Barriers.data(), WaitingWarps,
+                             B.Threads != 0);
   for (Thread *T : Waiting)
     T->Parent.resume(*T);
 }

@@ -4,9 +4,9 @@
 #define PTX2IR_LIB_SIM_BLOCK_H
 
 #include "Grid.h"
-#include "SharedChecker.h"
 #include "TensorMemory.h"
 #include "Warp.h"
+#include "Watcher.h"
 
 #include <deque>
 
@@ -51,8 +51,8 @@ public:
   llvm::DenseMap<unsigned, uint64_t> SharedAddresses;
   uint64_t SharedBytes = 0;
   TensorMemory Tensor;
-  /// The cluster's, or null if the options ask for neither check.
-  SharedChecker *const Checker;
+  /// Null unless the grid has checks.
+  check::Block *Checker = nullptr;
 
 private:
   struct Barrier {

@@ -33,7 +33,6 @@ ptx2ir_add_library(Sim
     Program.cpp
     Reconvergence.cpp
     Semantics.cpp
-    SharedChecker.cpp
     SharedTile.cpp
     Statistics.cpp
     Surface.cpp
@@ -50,5 +49,6 @@ ptx2ir_add_library(Sim
     Transfer.cpp
     Video.cpp
     Warp.cpp
+    Watcher.cpp
     Wgmma.cpp
-  LINK ptx2irApprox ptx2irSema ptx2irSupport ptx2ir-rt)
+  LINK ptx2irApprox ptx2irCheck ptx2irSema ptx2irSupport ptx2ir-rt)

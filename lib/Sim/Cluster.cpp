@@ -13,12 +13,30 @@ namespace ptx2ir::sim {
 
 Cluster::Cluster(Grid &Parent, uint64_t LinearIndex)
     : Parent(Parent), Index(coordinatesOf(LinearIndex, Parent.Clusters)) {
-  unsigned Size = Parent.ClusterExtent.volume();
-  if (Parent.Opts.CheckRaces || Parent.Opts.CheckUnwritten)
-    Checker.emplace(Parent.Opts, Size, Parent.Config.Block.volume());
-  for (unsigned Rank : seq(Size))
+  for (unsigned Rank : seq<unsigned>(Parent.ClusterExtent.volume()))
     append_range(Warps,
                  make_pointer_range(Blocks.emplace_back(*this, Rank).warps()));
+  if (Parent.Checks)
+    startChecks(LinearIndex);
+}
+
+void Cluster::startChecks(uint64_t LinearIndex) {
+  // A block that is alone may have more, which would pass for another's.
+  uint64_t SharedBytes = Blocks.front().Shared.top();
+  if (Blocks.size() == 1 && SharedBytes > 1 << RankShift)
+    Parent.fault(Parent.Code.kernel().Loc,
+                 "there is too much shared memory for the checks");
+  if (Parent.hasFaulted())
+    return;
+  Parent.Checks->learnLayout(Blocks.front());
+  Checker.emplace(Parent.Checks->launch(), SharedBytes);
+  Checker->start(LinearIndex);
+  for (Block &B : Blocks) {
+    B.Checker = &(*Checker)[B.Rank];
+    // Cooperative groups count on finding it zeroed.
+    if (Parent.Code.usesReservedShared())
+      B.Checker->markWritten(B.sharedBase(), Block::ReservedBytes);
+  }
 }
 
 Block *Cluster::findBlock(const Thread &T, uint64_t Rank) {
@@ -72,7 +90,7 @@ void Cluster::reportDeadlock() {
   ArrayRef<const Thread *> Others = Stuck;
   if (!reportWrongTransactionCount(*this)) {
     const Thread &First = *Others.consume_front();
-    Parent.fault(First.instruction().Loc, "deadlock: " + Plight(First));
+    Parent.fault(First.instruction().Loc, "deadlock: " + Plight(First), &First);
   }
   for (const Thread *T : Others)
     Parent.Dev.Diags.note(T->instruction().Loc, Plight(*T));
@@ -97,11 +115,10 @@ void Cluster::arrive(Warp &W) {
   if (!IsNew && std::exchange(Arrival->second, BarrierPhase) == BarrierPhase)
     return W.threads(W.live()).begin()->fault(
         "a warp arrives twice before the cluster's barrier completes");
-  for (Thread &T : W.threads(W.live())) {
-    if (Checker)
-      Checker->signal(T, SharedChecker::clusterChannel(BarrierPhase));
+  if (Checker)
+    W.Parent.Checker->arriveAtCluster(W.Index);
+  for (Thread &T : W.threads(W.live()))
     W.resume(T);
-  }
   completeIfReady();
 }
 
@@ -120,15 +137,12 @@ void Cluster::wait(Warp &W) {
 void Cluster::release(Warp &W) {
   Arrivals.erase(&W);
   if (Checker)
-    Checker->hear(to_vector(make_pointer_range(W.threads(W.live()))),
-                  SharedChecker::clusterChannel(BarrierPhase - 1));
+    W.Parent.Checker->leaveClusterBarrier(W.Index);
   for (Thread &T : W.threads(W.live()))
     W.resume(T);
 }
 
 void Cluster::noteExit(const Thread &T) {
-  if (Checker)
-    Checker->signal(T, SharedChecker::clusterChannel(BarrierPhase));
   if (!T.Parent.live() && !Arrivals.empty())
     completeIfReady();
 }
@@ -139,6 +153,8 @@ void Cluster::completeIfReady() {
       }))
     return;
   ++BarrierPhase;
+  if (Checker)
+    Checker->completeBarrier();
   for (Warp *W : std::exchange(Waiting, {}))
     release(*W);
 }

@@ -40,8 +40,6 @@ public:
 
   Grid &Parent;
   const Dim3 Index;
-  /// Present if the options ask for either check.
-  std::optional<SharedChecker> Checker;
   CopiesInFlight Copies;
   ProductsInFlight Products;
   /// Those that are valid, by shared address.
@@ -50,11 +48,13 @@ public:
   llvm::DenseMap<const Thread *, unsigned> FailedWaits;
 
 private:
+  void startChecks(uint64_t LinearIndex);
   void arrive(Warp &W);
   void wait(Warp &W);
   void release(Warp &W);
   void completeIfReady();
 
+  std::optional<check::Cluster> Checker;
   std::deque<Block> Blocks;
   std::vector<Warp *> Warps;
 

@@ -106,14 +106,8 @@ static void activemask(Warp &W, LaneMask Active, const Instruction &) {
 }
 
 static void warpSync(Warp &W, LaneMask Members, const Instruction &) {
-  SharedChecker *Checker = W.Parent.Checker;
-  if (!Checker)
-    return;
-  SmallVector<Thread *, WarpSize> Threads(
-      make_pointer_range(W.threads(Members)));
-  for (const Thread *T : Threads)
-    Checker->signal(*T, SharedChecker::WarpChannel);
-  Checker->complete(Threads, SharedChecker::WarpChannel);
+  // The mask also has the lanes that this has waited for to exit.
+  W.orderAccesses(W.threads(Members).begin()->bits(0));
 }
 
 Semantics collectiveSemantics(const Instruction &I) {

@@ -33,26 +33,38 @@ void CopiesInFlight::land(Copy &C) {
 void CopiesInFlight::start(Thread &T, ArrayRef<Access> Parts, GroupKind Kind) {
   Queue &Q = Queues[{&T, Kind}];
   Q.Copies.emplace_back(Q.OpenGroup, launch(T, Parts));
+  if (check::Block *Checker = T.block().Checker)
+    for (const Access &Part : Parts)
+      Checker->copyInGroup(T.linearIndex(), Kind,
+                           T.grid().Checks->describe(T, Part),
+                           Part.Where.Address);
 }
 
 void CopiesInFlight::start(Thread &T, ArrayRef<Access> Parts, Phase P) {
   SharedCopy C = launch(T, Parts);
   C->Barrier = P.Barrier;
   Tracked[P.Barrier].emplace_back(P.Number, std::move(C));
+  if (check::Block *Checker = T.block().Checker)
+    for (const Access &Part : Parts)
+      Checker->copyForMbarrier(T.linearIndex(),
+                               T.grid().Checks->describe(T, Part),
+                               Part.Where.Address, P.Barrier, P.parity());
+}
+
+void CopiesInFlight::commit(const Thread &T, GroupKind Kind) {
+  ++Queues[{&T, Kind}].OpenGroup;
+  if (check::Block *Checker = T.block().Checker)
+    Checker->commitGroup(T.linearIndex(), Kind);
 }
 
 void CopiesInFlight::waitForGroups(Thread &T, GroupKind Kind,
                                    uint64_t Pending) {
   auto &[OpenGroup, Copies] = Queues[{&T, Kind}];
   for (; !Copies.empty() && Copies.front().first + Pending < OpenGroup;
-       Copies.pop_front()) {
-    Copy &C = *Copies.front().second;
-    // Others may count on the copy only once they have met the thread again.
-    if (SharedChecker *Checker = T.block().Checker; Checker && !C.HasLanded)
-      for (const Access &Part : C.Parts)
-        Checker->check(T, Part);
-    land(C);
-  }
+       Copies.pop_front())
+    land(*Copies.front().second);
+  if (check::Block *Checker = T.block().Checker)
+    Checker->waitForGroups(T.linearIndex(), Kind, Pending);
 }
 
 void CopiesInFlight::track(const Thread &T, GroupKind Kind, Phase P) {
@@ -60,6 +72,8 @@ void CopiesInFlight::track(const Thread &T, GroupKind Kind, Phase P) {
   erase_if(Copies, [](const auto &Entry) { return Entry.second->HasLanded; });
   for (const SharedCopy &C : make_second_range(Copies))
     Tracked[P.Barrier].emplace_back(P.Number, C);
+  if (check::Block *Checker = T.block().Checker)
+    Checker->trackCopies(T.linearIndex(), P.Barrier, P.parity());
 }
 
 void CopiesInFlight::landBefore(Phase Current) {
@@ -84,7 +98,7 @@ void CopiesInFlight::check(const Thread &T, const Access &A) const {
                 Surplus);
   };
   // Pipelines let one copy overwrite another whose data is never used.
-  if (!A.IsAsync)
+  if (!A.IsAsync || !A.writes())
     CheckAgainst(Writers, "");
   if (A.writes())
     CheckAgainst(Readers, ", which reads there");

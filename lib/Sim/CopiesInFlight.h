@@ -12,6 +12,8 @@
 
 #include "Thread.h"
 
+#include "ptx2ir/Check/Block.h"
+
 #include "llvm/ADT/DenseMap.h"
 
 #include <deque>
@@ -22,10 +24,12 @@ namespace ptx2ir::sim {
 struct Phase {
   uint64_t Barrier = 0;
   uint32_t Number = 0;
+
+  bool parity() const { return Number % 2; }
 };
 
 /// A thread commits and waits for each kind of group apart from the others.
-enum class GroupKind : uint8_t { Plain, Bulk };
+using check::GroupKind;
 
 class CopiesInFlight {
 public:
@@ -34,9 +38,7 @@ public:
   void start(Thread &T, llvm::ArrayRef<Access> Parts, GroupKind Kind);
   /// The same for a copy that only \p P tracks.
   void start(Thread &T, llvm::ArrayRef<Access> Parts, Phase P);
-  void commit(const Thread &T, GroupKind Kind) {
-    ++Queues[{&T, Kind}].OpenGroup;
-  }
+  void commit(const Thread &T, GroupKind Kind);
   /// Lands all of the thread's committed groups but the last \p Pending.
   void waitForGroups(Thread &T, GroupKind Kind, uint64_t Pending);
 

@@ -33,6 +33,9 @@ Grid::Grid(DeviceState &Dev, const Program &Code, const Launch &Config,
   assert(Clusters.volume() * ClusterExtent.volume() == Config.Grid.volume() &&
          "the caller checks that clusters fill the grid");
   passArguments();
+  if (Opts.CheckRaces || Opts.CheckUnwritten || Opts.CheckSync ||
+      Opts.CheckLeaks || Opts.Findings)
+    Checks = std::make_unique<Watcher>(*this);
 }
 
 Grid::~Grid() = default;
@@ -49,14 +52,20 @@ void Grid::passArguments() {
   }
 }
 
-bool Grid::fault(SMLoc Loc, const Twine &Message) {
-  if (Faulted)
-    return false;
-  Faulted = true;
+void Grid::flushOutput() const {
   for (raw_ostream *OS : {Opts.Output, Opts.Trace})
     if (OS)
       OS->flush();
+}
+
+bool Grid::fault(SMLoc Loc, const Twine &Message, const Thread *By) {
+  if (Faulted)
+    return false;
+  Faulted = true;
+  flushOutput();
   Dev.Diags.error(Loc, Message);
+  if (Checks)
+    Checks->noteFault(Message.str(), By);
   return true;
 }
 
@@ -106,7 +115,7 @@ bool Grid::partWarps() {
   return Any;
 }
 
-bool Grid::run() {
+void Grid::runAll() {
   uint64_t Wanted = Opts.Seed ? 2 + Random() % 3 : 1;
   unsigned Waits = 0;
   bool Suspicious = false;
@@ -114,7 +123,7 @@ bool Grid::run() {
     if (Resident.size() < Wanted)
       admit(Wanted - Resident.size());
     if (Resident.empty())
-      return true;
+      return;
 
     // A round shows a deadlock only if no turn in it was cut short.
     bool Preempt = Opts.Seed && !Suspicious;
@@ -132,7 +141,12 @@ bool Grid::run() {
     else if (Yielded && ++Waits % Patience == 0)
       admit(1);
   }
-  return false;
+}
+
+bool Grid::run() {
+  runAll();
+  Resident.clear();
+  return (!Checks || Checks->finish()) && !Faulted;
 }
 
 } // namespace ptx2ir::sim

@@ -13,6 +13,8 @@
 namespace ptx2ir::sim {
 
 class Cluster;
+class Thread;
+class Watcher;
 
 class Grid {
 public:
@@ -20,13 +22,16 @@ public:
        const Options &Opts);
   ~Grid();
 
-  /// Runs every block, and returns false after a fault.
+  /// Runs every block, and returns false after a fault or a finding.
   bool run();
 
   /// Reports a fault that ends the launch. Only the first is reported, and for
   /// that one this returns true.
-  bool fault(llvm::SMLoc Loc, const llvm::Twine &Message);
+  bool fault(llvm::SMLoc Loc, const llvm::Twine &Message,
+             const Thread *By = nullptr);
   bool hasFaulted() const { return Faulted; }
+  /// Lets what the kernel has printed come before a message.
+  void flushOutput() const;
 
   /// Something changed that another thread could be waiting for.
   void noteProgress() { ++Progress; }
@@ -48,9 +53,12 @@ public:
   uint64_t Executed = 0;
   /// Nanoseconds slept so far. The clocks read the sum of the two.
   uint64_t Slept = 0;
+  /// Null if the options ask for no check and no report.
+  std::unique_ptr<Watcher> Checks;
 
 private:
   void passArguments();
+  void runAll();
   bool admit(uint64_t Count);
   void runRound(bool Preempt);
   bool repeatsItself();

@@ -57,8 +57,6 @@ static void transfer(Thread &T, AccessKind Kind, Pointer Line, uint64_t Align,
 
 /// ldmatrix and stmatrix.
 static void transferTiles(Warp &W, LaneMask Members, const Instruction &I) {
-  if (!checkWholeWarp(W, Members, I))
-    return;
   bool IsLoad = I.Op == Opcode::Ldmatrix;
   AccessKind Kind = IsLoad ? AccessKind::Read : AccessKind::Write;
   // The bits of an element in a register, and in memory.
@@ -105,8 +103,6 @@ static void movmatrix(Warp &W, LaneMask Members, const Instruction &I) {
 
 /// wmma.load and wmma.store.
 static void transferFragment(Warp &W, LaneMask Members, const Instruction &I) {
-  if (!checkWholeWarp(W, Members, I))
-    return;
   bool IsLoad = I.Op == Opcode::WmmaLoad, IsRowMajor = I.has(Modifier::Row);
   Fragment F(I,
              I.has(Modifier::A)   ? Role::A
@@ -139,16 +135,26 @@ static void transferFragment(Warp &W, LaneMask Members, const Instruction &I) {
   }
 }
 
+/// Which lane moves which element is hidden, so the accesses are the warp's.
+template <WarpRoutine Transfer>
+static void asOne(Warp &W, LaneMask Members, const Instruction &I) {
+  if (!checkWholeWarp(W, Members, I))
+    return;
+  W.orderAccesses();
+  Transfer(W, Members, I);
+  W.orderAccesses();
+}
+
 Semantics matrixMoveSemantics(const Instruction &I) {
   switch (I.Op) {
   case Opcode::Ldmatrix:
   case Opcode::Stmatrix:
-    return Semantics::synchronized(transferTiles, nullptr);
+    return Semantics::synchronized(asOne<transferTiles>, nullptr);
   case Opcode::Movmatrix:
     return Semantics::synchronized(movmatrix, nullptr);
   case Opcode::WmmaLoad:
   case Opcode::WmmaStore:
-    return Semantics::synchronized(transferFragment, nullptr);
+    return Semantics::synchronized(asOne<transferFragment>, nullptr);
   default:
     return {};
   }

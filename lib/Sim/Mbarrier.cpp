@@ -52,7 +52,15 @@ static void settle(Thread &T, Mbarrier &M) {
   }
 }
 
+/// Whoever sees the open phase end comes after what \p T has done.
+static void noteArrival(const Thread &T, const Mbarrier &M) {
+  if (check::Block *Checker = T.block().Checker)
+    Checker->arriveAtMbarrier(T.linearIndex(), M.Current.Barrier,
+                              M.Current.parity());
+}
+
 void arriveOn(Thread &T, Mbarrier &M, int64_t Count) {
+  noteArrival(T, M);
   M.Pending -= Count;
   settle(T, M);
 }
@@ -85,7 +93,8 @@ bool reportWrongTransactionCount(Cluster &C) {
                   "mbarrier at shared address {1:x}, which expects {2}, but "
                   "copies have brought {3}",
                   M.Waiter->describe(), Address,
-                  countOf(M.Transactions + M.Brought, "byte"), M.Brought));
+                  countOf(M.Transactions + M.Brought, "byte"), M.Brought),
+          M.Waiter);
   return false;
 }
 
@@ -107,6 +116,8 @@ static void init(Thread &T, const Instruction &I) {
   T.cluster().Copies.landBefore({Where.Address, UINT32_MAX});
   T.cluster().Products.completeBefore({Where.Address, UINT32_MAX});
   T.cluster().Mbarriers[Where.Address] = {{Where.Address, 0}, Count, Count};
+  if (check::Block *Checker = T.block().Checker)
+    Checker->initMbarrier(Where.Address);
 }
 
 static void inval(Thread &T, const Instruction &I) {
@@ -119,6 +130,8 @@ static void countTransactions(Thread &T, const Instruction &I) {
   Mbarrier *M = findMbarrier(T, T.resolve(I.operand(0)));
   if (!M)
     return;
+  if (I.Op == Opcode::MbarrierCompleteTx)
+    noteArrival(T, *M);
   int64_t Count = T.bits(1);
   M->Transactions += I.Op == Opcode::MbarrierExpectTx ? Count : -Count;
   settle(T, *M);
@@ -182,6 +195,9 @@ static void testWait(Thread &T, const Instruction &I) {
     M->SeenPhases = M->Current.Number;
     T.cluster().Copies.landBefore(M->Current);
     T.cluster().Products.completeBefore(M->Current);
+    if (check::Block *Checker = T.block().Checker)
+      Checker->passMbarrier(T.linearIndex(), M->Current.Barrier,
+                            M->Current.parity());
   } else {
     noteFailedWait(T, *M);
   }

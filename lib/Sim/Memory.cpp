@@ -2,6 +2,8 @@
 
 #include "Memory.h"
 
+#include "ptx2ir/Check/Finding.h"
+
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -91,10 +93,16 @@ std::string Segments::describe(uint64_t Address) const {
     if (Distance >= Nearest)
       continue;
     Nearest = Distance;
-    Description = formatv("offset {0} in {1}, which has {2}", Offset, S.Name,
-                          countOf(S.Size, "byte"));
+    Description = check::describePlace(Offset, S.Name, S.Size);
   }
   return Description;
+}
+
+Segments Segments::outline() const {
+  Segments Copy(Next, End);
+  for (const auto &[Base, S] : Map)
+    Copy.Map.emplace(Base, Segment{S.Name, S.Size, nullptr});
+  return Copy;
 }
 
 } // namespace ptx2ir::sim

@@ -8,6 +8,7 @@
 #ifndef PTX2IR_LIB_SIM_MEMORY_H
 #define PTX2IR_LIB_SIM_MEMORY_H
 
+#include "ptx2ir/Check/Access.h"
 #include "ptx2ir/Sema/Vocabulary.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -44,6 +45,8 @@ constexpr uint64_t GlobalBase = uint64_t(1) << 44;
 /// A shared address has the rank of its block from this bit up.
 constexpr unsigned RankShift = 24;
 
+constexpr llvm::StringLiteral HeapBlockName = "a block from malloc";
+
 /// Such as "1 byte" or "2 bytes".
 std::string countOf(uint64_t Count, llvm::StringRef Noun);
 
@@ -51,7 +54,7 @@ template <typename T> llvm::ArrayRef<uint8_t> bytesOf(const T &Object) {
   return {reinterpret_cast<const uint8_t *>(&Object), sizeof Object};
 }
 
-enum class AccessKind : uint8_t { Read, Write, Update };
+using check::AccessKind;
 
 /// One thread's access to memory.
 struct Access {
@@ -60,13 +63,17 @@ struct Access {
   AccessKind Kind = AccessKind::Read;
   /// Atomic, volatile or ordered: one by which threads may communicate.
   bool IsStrong = false;
-  /// The write of an asynchronous copy.
+  /// A side of an asynchronous copy.
   bool IsAsync = false;
-  /// What a matrix's element is about to be, until it has been stored.
+  /// What anything but `st` and `st.bulk` is about to write, if that is known,
+  /// and only until it has been stored.
   llvm::ArrayRef<uint8_t> Stored;
+  /// The bytes of each 32 that a `_` or a mask leaves alone.
+  uint32_t Skipped = 0;
 
   bool reads() const { return Kind != AccessKind::Write; }
   bool writes() const { return Kind != AccessKind::Read; }
+  bool skips(uint64_t Offset) const { return Skipped >> Offset % 32 & 1; }
   /// Such as "read of 4 bytes at shared address 0x80".
   std::string describe() const;
 };
@@ -92,6 +99,12 @@ public:
   /// Where \p Address lies relative to the nearest segment, or "" if none is
   /// near.
   std::string describe(uint64_t Address) const;
+  /// A copy without the bytes, which is good only for describe().
+  Segments outline() const;
+
+  /// Each base with its segment, which has a Name and a Size.
+  auto begin() const { return Map.begin(); }
+  auto end() const { return Map.end(); }
 
 private:
   struct Free {

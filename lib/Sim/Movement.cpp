@@ -22,8 +22,13 @@ static void moveBytes(Thread &T, const Instruction &I) {
 static Access accessOf(Thread &T, const Instruction &I, const Operand &Address,
                        AccessKind Kind) {
   Modifier Order = I.modifier(ModifierGroup::Order);
-  return {T.resolve(Address), byteSize(I.type()) * I.VectorWidth, Kind,
-          Order != Modifier::None && Order != Modifier::Weak};
+  unsigned Size = byteSize(I.type());
+  Access A{T.resolve(Address), Size * I.VectorWidth, Kind,
+           Order != Modifier::None && Order != Modifier::Weak};
+  for (auto [Index, Element] : enumerate(I.operand(A.writes()).Elements))
+    if (Element.is(OperandKind::Sink))
+      A.Skipped |= maskTrailingOnes<uint32_t>(Size) << Index * Size;
+  return A;
 }
 
 /// Parameters are passed by value, so how they lie is the compiler's affair.
@@ -82,7 +87,13 @@ static void allocate(Thread &T, const Instruction &) {
   T.result(T.allocateStack(T.bits(1), Align).value_or(0));
 }
 
-static void fence(Thread &T, const Instruction &) { T.notePause(); }
+static void fence(Thread &T, const Instruction &I) {
+  T.notePause();
+  if (check::Block *Checker = T.block().Checker)
+    if (check::Scope Within = check::describeFence(I);
+        Within != check::Scope::Thread)
+      Checker->fence(T.linearIndex(), Within);
+}
 
 static void zeroResult(Thread &T, const Instruction &) { T.result(0); }
 

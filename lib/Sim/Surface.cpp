@@ -99,9 +99,11 @@ void sust(Thread &T, const Instruction &I) {
   Bytes Value = I.has(Modifier::P) ? toTexel(T, L->Whole.image, I.operand(1))
                                    : T.bytes(I.operand(1));
   if (std::optional<Access> A =
-          surfaceAccess(T, *L, Value.size(), AccessKind::Write))
+          surfaceAccess(T, *L, Value.size(), AccessKind::Write)) {
+    A->Stored = Value;
     if (uint8_t *To = T.access(*A, 1))
       T.store(*A, To, Value);
+  }
 }
 
 void sured(Thread &T, const Instruction &I) {

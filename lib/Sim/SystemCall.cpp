@@ -2,6 +2,7 @@
 
 #include "Grid.h"
 #include "Thread.h"
+#include "Watcher.h"
 
 #include "ptx2ir/Runtime/format.h"
 
@@ -66,19 +67,26 @@ static void failAssertion(Thread &T) {
 static void allocate(Thread &T) {
   DeviceState &Dev = T.grid().Dev;
   std::optional<uint64_t> Address =
-      Dev.Global.add("a block from malloc", argument(T, 0), 16);
-  if (Address)
-    Dev.Heap.insert(*Address);
-  returnValue(T, Address.value_or(0));
+      Dev.Global.add(HeapBlockName.str(), argument(T, 0), 16);
+  if (!Address)
+    return returnValue(T, 0);
+  Dev.Heap.insert(*Address);
+  if (Watcher *Checks = T.grid().Checks.get())
+    Checks->noteAllocation(T, *Address, argument(T, 0));
+  returnValue(T, *Address);
 }
 
 static void release(Thread &T) {
   DeviceState &Dev = T.grid().Dev;
   uint64_t Address = argument(T, 0);
-  if (Dev.Heap.erase(Address))
-    Dev.Global.remove(Address);
-  else if (Address)
-    T.fault(formatv("free of {0:x}, which is no block from malloc", Address));
+  if (!Address)
+    return;
+  if (!Dev.Heap.erase(Address))
+    return T.fault(
+        formatv("free of {0:x}, which is no block from malloc", Address));
+  Dev.Global.remove(Address);
+  if (Watcher *Checks = T.grid().Checks.get())
+    Checks->noteFree(T, Address);
 }
 
 void callSystem(Thread &T, const Function &Callee) {

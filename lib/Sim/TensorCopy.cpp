@@ -169,13 +169,13 @@ static void store(Thread &T, const Instruction &I) {
     if (C.BytesInside == 0)
       continue;
     bool IsInOrder = !Map->FlipsHalves && !Map->isPadded();
-    Access Read{placeOf(*Map, Tile, C),
-                IsInOrder ? C.BytesInside : Chunk::Size};
+    Access Read{.Where = placeOf(*Map, Tile, C),
+                .Size = IsInOrder ? C.BytesInside : Chunk::Size,
+                .IsAsync = true};
     Access Write{Pointer::within(StateSpace::Global, C.Address), C.BytesInside,
                  Reduced ? AccessKind::Update : AccessKind::Write};
     const uint8_t *From = T.access(Read, 1);
-    uint8_t *To = T.access(Write, 1);
-    if (!To)
+    if (!From)
       return;
     Reads.push_back(Read);
     Bytes Data(From, From + Read.Size);
@@ -183,6 +183,11 @@ static void store(Thread &T, const Instruction &I) {
     if (Map->isPadded())
       Data = packSixBits(Data);
     Data.truncate(Write.Size);
+    if (!Reduced)
+      Write.Stored = Data;
+    uint8_t *To = T.access(Write, 1);
+    if (!To)
+      return;
     if (Reduced) {
       Bytes Operand = std::exchange(Data, Bytes(To, To + Write.Size));
       reduceElements(I, *Reduced, flushes(*Map), Data, Operand);

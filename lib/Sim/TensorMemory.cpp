@@ -174,11 +174,7 @@ static void allocate(Warp &W, LaneMask Members, const Instruction &I) {
   if (uint8_t *To = T.access(A, A.Size))
     T.store(A, To, bytesOf(First));
   // The store is the whole warp's.
-  if (SharedChecker *Checker = W.Parent.Checker) {
-    Checker->signal(T, SharedChecker::WarpChannel);
-    Checker->complete(to_vector(make_pointer_range(W.threads(Members))),
-                      SharedChecker::WarpChannel);
-  }
+  W.orderAccesses();
 }
 
 static void deallocate(Warp &W, LaneMask Members, const Instruction &I) {

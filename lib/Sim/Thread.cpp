@@ -4,6 +4,7 @@
 
 #include "Block.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -43,18 +44,28 @@ std::string Thread::describe() const {
 
 void Thread::fault(const Twine &Message, SMLoc NoteLoc,
                    const Twine &Note) const {
-  if (!grid().fault(instruction().Loc, Message + ", in " + describe()))
+  if (!grid().fault(instruction().Loc, Message + ", in " + describe(), this))
     return;
   DeviceState &Dev = grid().Dev;
-  if (SourcePosition From = instruction().Position; From.Line)
-    Dev.Diags.note(instruction().Loc, "compiled from " +
-                                          Dev.Source.Files[From.File] + ":" +
-                                          Twine(From.Line));
+  SmallVector<std::string> Lines;
+  for (const SourcePosition *P = &instruction().Position; P; P = P->InlinedAt)
+    if (P->Line)
+      Lines.push_back(Dev.Source.Files[P->File] + ":" + utostr(P->Line));
+  if (!Lines.empty())
+    Dev.Diags.note(instruction().Loc,
+                   "compiled from " + join(Lines, ", inlined at "));
   constexpr size_t MaxCallersShown = 8;
   for (const Frame &F : reverse(ArrayRef(Callers).take_back(MaxCallersShown)))
     Dev.Diags.note(F.Current->Loc, "called from here");
   if (NoteLoc.isValid())
     Dev.Diags.note(NoteLoc, Note);
+}
+
+std::vector<const Instruction *> Thread::calls() const {
+  std::vector<const Instruction *> Calls;
+  for (const Frame &F : reverse(Callers))
+    Calls.push_back(F.Current);
+  return Calls;
 }
 
 std::optional<uint64_t> Thread::allocateStack(uint64_t Size, uint64_t Align) {

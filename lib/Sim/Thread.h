@@ -95,6 +95,8 @@ public:
   // Control.
 
   const Instruction &instruction() const { return *Top.Current; }
+  /// Those that have led to it, the innermost first.
+  std::vector<const Instruction *> calls() const;
   const Routine &routine() const { return *Top.Code; }
   uint32_t counter() const {
     return Top.Current - Top.Code->Source.Body.data();

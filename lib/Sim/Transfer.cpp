@@ -18,7 +18,12 @@ std::optional<Access> writeAsync(Thread &T, Pointer To, ArrayRef<uint8_t> Data,
   Access Write{To, Data.size(),
                Reduces ? AccessKind::Update : AccessKind::Write,
                /*IsStrong=*/Reduces, /*IsAsync=*/true};
+  if (!Reduces)
+    Write.Stored = Data;
+  if (I.has(Modifier::CpMask))
+    Write.Skipped = uint16_t(~T.bits(4)) * 0x10001U;
   uint8_t *Memory = T.access(Write, Align);
+  Write.Stored = {};
   if (!Memory)
     return std::nullopt;
   Bytes New(Data);
@@ -26,10 +31,9 @@ std::optional<Access> writeAsync(Thread &T, Pointer To, ArrayRef<uint8_t> Data,
     New.assign(Memory, Memory + Write.Size);
     reduceElements(I, I.type(), /*Flushes=*/false, New, Data);
   }
-  if (I.has(Modifier::CpMask))
-    for (auto [Index, Byte] : enumerate(New))
-      if (!(T.bits(4) >> Index % 16 & 1))
-        Byte = Memory[Index];
+  for (auto [Index, Byte] : enumerate(New))
+    if (Write.skips(Index))
+      Byte = Memory[Index];
   T.store(Write, Memory, New);
   return Write;
 }

@@ -150,19 +150,18 @@ void Warp::exit(Thread &T) {
   Live &= ~laneBit(T.Lane);
   Runnable &= Live;
   if (Parent.Checker)
-    Parent.Checker->signal(T, SharedChecker::exitChannel(Parent.Rank, Index));
+    Parent.Checker->exit(Index, laneBit(T.Lane));
   Parent.Home.noteExit(T);
   Parent.Parent.noteProgress();
 }
 
-LaneMask Warp::exited() const {
-  return maskTrailingOnes<LaneMask>(Threads.size()) & ~Live;
+LaneMask Warp::existing() const {
+  return maskTrailingOnes<LaneMask>(Threads.size());
 }
 
-void Warp::hearExits(ArrayRef<Thread *> Hearers) const {
+void Warp::orderAccesses(LaneMask Lanes) const {
   if (Parent.Checker)
-    Parent.Checker->hear(Hearers,
-                         SharedChecker::exitChannel(Parent.Rank, Index));
+    Parent.Checker->syncWarp(Index, Lanes & existing());
 }
 
 void Warp::resume(Thread &T) {
@@ -200,8 +199,8 @@ void Warp::completeCollectives() {
     if (WarpCondition IsReady = First.semantics().IsReady;
         IsReady && !IsReady(*this, First.instruction()))
       continue;
-    if (Awaited[First.Lane] & exited())
-      hearExits(to_vector(make_pointer_range(threads(Arrived))));
+    if (Parent.Checker)
+      Parent.Checker->meet(Index, Awaited[First.Lane] & existing());
     First.semantics().PerWarp(*this, Arrived, First.instruction());
     AtCollective &= ~Arrived;
     if (Arrived == Live)
@@ -212,6 +211,10 @@ void Warp::completeCollectives() {
 }
 
 void Warp::waitAtBarrier(Thread &T, unsigned Id, unsigned ThreadCount) {
+  if (const Instruction &I = T.instruction(); Parent.Checker)
+    Parent.Checker->reachBarrier(
+        T.linearIndex(), Parent.Parent.Checks->siteOf(T),
+        I.Op == Opcode::Bar || I.has(Modifier::Aligned));
   Awaited[T.Lane] = Id;
   BarrierThreads = ThreadCount;
   Runnable &= ~laneBit(T.Lane);

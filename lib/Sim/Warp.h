@@ -54,9 +54,8 @@ public:
   llvm::hash_code hashState() const;
 
   void exit(Thread &T);
-  /// What the lanes that have exited did happens before what \p Hearers do
-  /// next.
-  void hearExits(llvm::ArrayRef<Thread *> Hearers) const;
+  /// Tells the checks that those of \p Lanes that exist have met or exited.
+  void orderAccesses(LaneMask Lanes = ~LaneMask(0)) const;
   /// Makes \p T wait at a barrier, which has these operands.
   void waitAtBarrier(Thread &T, unsigned Id, unsigned ThreadCount);
   /// Lets \p T go on from the instruction at which it waits.
@@ -74,7 +73,7 @@ public:
 private:
   static constexpr unsigned FullPatience = 1024;
 
-  LaneMask exited() const;
+  LaneMask existing() const;
   LaneMask furthestBehind();
   void beginIteration(LaneMask Group);
   void step(LaneMask Group);

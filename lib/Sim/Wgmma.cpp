@@ -39,11 +39,6 @@ static auto warpgroupOf(const Warp &W) {
                   Warps.size() - std::min(First + WarpsPerGroup, Warps.size()));
 }
 
-static uint64_t channelOf(const Warp &W) {
-  return SharedChecker::warpgroupChannel(W.Parent.Rank,
-                                         W.Index / WarpsPerGroup);
-}
-
 static std::vector<Line> readFactor(Warp &W, const Fragment &F) {
   bool IsB = F.Which == Role::B;
   const Operand &Op = F.I.operand(IsB ? FactorB : FactorA);
@@ -87,8 +82,8 @@ static void commit(Warp &W, LaneMask Members, const Instruction &I) {
   if (!checkWholeWarp(W, Members, I))
     return;
   ++W.Groups.Committed;
-  if (SharedChecker *Checker = W.Parent.Checker)
-    Checker->signal(W.thread(0), channelOf(W));
+  if (check::Block *Checker = W.Parent.Checker)
+    Checker->commitProducts(W.Index);
   for (Warp &Other : warpgroupOf(W))
     if (&Other != &W)
       Other.completeCollectives();
@@ -112,9 +107,8 @@ static void wait(Warp &W, LaneMask Members, const Instruction &I) {
   for (Warp &Other : warpgroupOf(W))
     Other.Groups.Completed = std::max(Other.Groups.Completed, Count);
   W.BusyRegisters.releaseBefore(Count);
-  if (SharedChecker *Checker = W.Parent.Checker)
-    Checker->hear(to_vector(make_pointer_range(W.threads(Members))),
-                  channelOf(W));
+  if (check::Block *Checker = W.Parent.Checker)
+    Checker->waitForProducts(W.Index);
 }
 
 Semantics wgmmaSemantics(const Instruction &I) {

@@ -2,6 +2,8 @@
 
 #include "Arguments.h"
 #include "common/CommandLine.h"
+#include "ptx2ir/Check/Report.h"
+#include "ptx2ir/Check/Selection.h"
 #include "ptx2ir/Driver/Kernels.h"
 #include "ptx2ir/Driver/OutputFiles.h"
 #include "ptx2ir/Sema/Reader.h"
@@ -24,6 +26,9 @@ struct Request {
   KernelLaunch Launch;
   BackendOptions Options;
   sim::Statistics Stats;
+  /// As the options for the simulator's checks give them.
+  std::vector<std::string> Checks;
+  std::string Picked, Skipped, Json;
 };
 } // namespace
 
@@ -71,10 +76,23 @@ constexpr const char *SimulatorGroup = "Simulator options";
 static void addSimulatorOptions(CLI::App &App, Request &R) {
   sim::Options &Sim = R.Options.Sim;
   for (CLI::Option *Option : {
+           App.add_option("--check", R.Checks,
+                          "Any of memory, race, sync, init and leak, or all")
+               ->type_name("LIST")
+               ->allow_extra_args(false),
            App.add_flag("--check-races", Sim.CheckRaces,
-                        "Report races in shared memory"),
+                        "The same as --check race"),
            App.add_flag("--check-unwritten", Sim.CheckUnwritten,
-                        "Report reads of unwritten shared memory"),
+                        "The same as --check init"),
+           App.add_option("--check-kernels", R.Picked,
+                          "Check only a kernel whose name matches")
+               ->type_name("PATTERNS"),
+           App.add_option("--check-skip", R.Skipped,
+                          "Don't check a kernel whose name matches")
+               ->type_name("PATTERNS"),
+           App.add_option("--check-json", R.Json,
+                          "Write findings and faults as JSON too")
+               ->type_name("FILE"),
            App.add_flag_callback(
                "--trace", [&] { Sim.Trace = &outs(); },
                "Print each warp's instructions and active masks"),
@@ -167,10 +185,13 @@ static Error complete(Request &R) {
   std::vector<std::string> ReadOnly = R.Inputs, Outputs;
   if (!R.Report.empty())
     Outputs.push_back(R.Report);
+  std::vector<StringRef> Paths = {R.Json};
   for (const ArgumentSpec &Spec : R.Arguments) {
     if (!Spec.Source.empty() && Spec.Source != Spec.Destination)
       ReadOnly.push_back(Spec.Source);
-    StringRef Path = Spec.Destination;
+    Paths.push_back(Spec.Destination);
+  }
+  for (StringRef Path : Paths) {
     if (Path.empty() || Path == "-" || Path == "/dev/null")
       continue;
     if (is_contained(map_range(Outputs, resolve), resolve(Path)))
@@ -252,6 +273,27 @@ static Error writeResults(const Request &R, const ptx::Function &Kernel,
   return writeFiles(Files);
 }
 
+/// Turns on the checks that the options ask for, if they do for \p Kernel.
+static Error selectChecks(Request &R, const ptx::Function &Kernel) {
+  sim::Options &Sim = R.Options.Sim;
+  Expected<check::Checks> Listed =
+      R.Checks.empty() ? check::Checks()
+                       : check::parseChecks(join(R.Checks, ","));
+  if (!Listed)
+    return Listed.takeError();
+  Expected<check::KernelFilter> Filter =
+      check::KernelFilter::parse(R.Picked, R.Skipped);
+  if (!Filter)
+    return Filter.takeError();
+  // The simulator always checks memory.
+  bool IsPicked = Filter->includes(Kernel.Name);
+  Sim.CheckRaces = IsPicked && (Sim.CheckRaces || Listed->Race);
+  Sim.CheckUnwritten = IsPicked && (Sim.CheckUnwritten || Listed->Init);
+  Sim.CheckSync = IsPicked && Listed->Sync;
+  Sim.CheckLeaks = IsPicked && Listed->Leak;
+  return Error::success();
+}
+
 static int run(const CLI::App &App, Request &R) {
   Diagnostics Diags(errs());
   std::unique_ptr<ptx::Module> Source =
@@ -268,11 +310,22 @@ static int run(const CLI::App &App, Request &R) {
       return fail(App, ExitBadInput, std::move(E));
   if (Error E = checkLaunch(**Kernel, R.Launch))
     return fail(App, ExitUsage, std::move(E));
+  if (Error E = selectChecks(R, **Kernel))
+    return fail(App, ExitUsage, std::move(E));
+  check::Report Findings(errs());
+  if (!R.Json.empty()) {
+    if (Error E = Findings.writeJsonTo(R.Json))
+      return fail(App, ExitBadInput, std::move(E));
+    R.Options.Sim.Findings = &Findings;
+  }
 
   LaunchResult Result;
-  if (Outcome O = launch(R, {*Source, **Kernel, Diags, R.Options}, Result);
-      O != Outcome::Done)
-    return int(O);
+  Outcome O = launch(R, {*Source, **Kernel, Diags, R.Options}, Result);
+  int Code = int(O);
+  if (Error E = Findings.finish())
+    Code = std::max(Code, fail(App, ExitBadInput, std::move(E)));
+  if (Code != ExitDone)
+    return Code;
   if (R.Options.Sim.Stats)
     R.Stats.print(outs());
   outs().flush();

@@ -14,15 +14,24 @@
 
 #include <memory>
 
+namespace ptx2ir::check {
+class Report;
+} // namespace ptx2ir::check
+
 namespace ptx2ir::sim {
 
 struct DeviceState;
 
 struct Options {
-  /// Fault when two threads touch a byte of shared memory in no fixed order.
+  /// Report threads that touch shared or global memory in no fixed order.
   bool CheckRaces = false;
-  /// Fault on a read of shared memory that no thread of the block has written.
+  /// Report reads of shared memory, or of that from `malloc`, that no thread
+  /// has written.
   bool CheckUnwritten = false;
+  /// Report an aligned barrier that threads don't reach together.
+  bool CheckSync = false;
+  /// Report what the launch takes from `malloc` and doesn't free.
+  bool CheckLeaks = false;
   /// 0 runs blocks and warps in index order. Other seeds interleave them.
   unsigned Seed = 0;
   /// Fault after this many warp instructions, unless it is 0.
@@ -33,6 +42,9 @@ struct Options {
   llvm::raw_ostream *Output = nullptr;
   llvm::raw_ostream *Trace = nullptr;
   Statistics *Stats = nullptr;
+  /// Takes the checks' findings, and counts faults. If it is null, each launch
+  /// prints its own report among the diagnostics.
+  check::Report *Findings = nullptr;
 };
 
 struct Launch {
@@ -63,7 +75,8 @@ public:
   llvm::MutableArrayRef<uint8_t> buffer(uint64_t Address);
 
   /// Runs a loaded kernel with arguments that match its signature. If it
-  /// faults, traps or deadlocks, this reports where and returns false.
+  /// faults, traps or deadlocks, this reports where and returns false. So it
+  /// does if a check finds something, but then the kernel runs to its end.
   bool launch(const ptx::Function &Kernel, const Launch &L,
               const Options &Opts);
 
