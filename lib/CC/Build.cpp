@@ -2,6 +2,7 @@
 
 #include "Compilers.h"
 #include "Linker.h"
+#include "Ptxas.h"
 #include "Toolkit.h"
 
 #include "ptx2ir/Driver/OutputFiles.h"
@@ -21,15 +22,18 @@ public:
   Builder(const Options &Opts, const Installation &Installed, Workspace &Work,
           const Runner &Tools)
       : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools),
-        Compiler(Opts, Installed, Work, Tools) {}
+        Compiler(Opts, Installed, Work, Tools),
+        Judge(Opts, Installed, Work, Tools, Compiler.cuda()) {}
 
   Error run();
 
 private:
   Error findInputs();
   std::string outputFor(const Input &Source) const;
-  Error attachTranslation(const std::string &Host, const PtxFile &Ptx);
-  Error attachPtx(const std::string &Host, const PtxFile &Ptx);
+  DeviceCode describe(PtxFile Ptx) const;
+  Error writePtx(const PtxFile &Ptx, const std::string &Output);
+  Error attachTranslation(const std::string &Host, const DeviceCode &Unit);
+  Error attachPtx(const std::string &Host, const DeviceCode &Unit);
   Error compile(const Input &Source, const std::string &Target,
                 const std::string &Output);
   Expected<std::string> preprocess(const Input &Source);
@@ -42,6 +46,7 @@ private:
   Workspace &Work;
   const Runner &Tools;
   Compilers Compiler;
+  Ptxas Judge;
   /// Those of the options, with a file in place of standard input.
   std::vector<Input> Inputs;
 };
@@ -97,9 +102,31 @@ std::string Builder::outputFor(const Input &Source) const {
   return inFolder(Opts.OutputDir, withExtension(Source.Name, Extension));
 }
 
-Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx) {
-  Expected<std::string> Code =
-      translateDeviceCode({{Ptx}, {RegisterWholeUnit}}, Opts);
+DeviceCode Builder::describe(PtxFile Ptx) const {
+  DeviceCode Unit = {.Debug = Opts.HostDebug || Opts.DeviceDebug};
+  if (std::optional<Words> Flags = Judge.flagsFor(Ptx))
+    Unit.PtxasFlags.push_back(std::move(*Flags));
+  if (!Compiler.isRelocatable())
+    Unit.Registrars = {RegisterWholeUnit};
+  Unit.Files.push_back(std::move(Ptx));
+  return Unit;
+}
+
+Error Builder::writePtx(const PtxFile &Ptx, const std::string &Output) {
+  if (Opts.Goal == Action::Ptx)
+    return writeFile(Output, Ptx.Text);
+  if (Error E = Judge.check(describe(Ptx), Compiler.isRelocatable()
+                                               ? Ptxas::Stage::RelocatableUnit
+                                               : Ptxas::Stage::WholeUnit))
+    return E;
+  // Programs give a fatbin's bytes to the driver API unread, and ours takes
+  // PTX that ends in a zero.
+  return writeFile(Output, Ptx.Text + '\0');
+}
+
+Error Builder::attachTranslation(const std::string &Host,
+                                 const DeviceCode &Unit) {
+  Expected<std::string> Code = translateDeviceCode(Unit, Opts, Judge);
   if (!Code)
     return Code.takeError();
   std::string Device, Both = Host + ".both";
@@ -111,12 +138,11 @@ Error Builder::attachTranslation(const std::string &Host, const PtxFile &Ptx) {
       {"objcopy", "--localize-symbol", RegisterWholeUnit, Both, Host});
 }
 
-Error Builder::attachPtx(const std::string &Host, const PtxFile &Ptx) {
+Error Builder::attachPtx(const std::string &Host, const DeviceCode &Unit) {
+  if (Error E = Judge.check(Unit, Ptxas::Stage::RelocatableUnit))
+    return E;
   std::string Section;
-  if (Error E =
-          Work.write("section",
-                     packRelocatable(Ptx, Opts.HostDebug || Opts.DeviceDebug))
-              .moveInto(Section))
+  if (Error E = Work.write("section", packRelocatable(Unit)).moveInto(Section))
     return E;
   return Tools.run(
       {"objcopy", "--add-section", RelocatableSection + ("=" + Section), Host});
@@ -136,18 +162,16 @@ Error Builder::compile(const Input &Source, const std::string &Target,
     return Unit.takeError();
   PtxFile Ptx{withExtension(Source.Name, ".ptx"), std::move(Unit->Ptx),
               Opts.fuses()};
-  // Programs give a fatbin's bytes to the driver API unread, and ours takes
-  // PTX that ends in a zero.
   if (Opts.onlyMakesPtx())
-    return writeFile(Output,
-                     Opts.Goal == Action::Fatbin ? Ptx.Text + '\0' : Ptx.Text);
+    return writePtx(Ptx, Output);
   if (!Opts.onlyPreprocesses()) {
     if (Opts.Keep)
       if (Error E = writeFile(inFolder(Opts.KeepDir, Ptx.Name), Ptx.Text))
         return E;
+    DeviceCode Code = describe(std::move(Ptx));
     if (Error E = Compiler.isRelocatable()
-                      ? attachPtx(Unit->HostOutput, Ptx)
-                      : attachTranslation(Unit->HostOutput, Ptx))
+                      ? attachPtx(Unit->HostOutput, Code)
+                      : attachTranslation(Unit->HostOutput, Code))
       return E;
   }
   Expected<std::string> Bytes = readFile(Unit->HostOutput);
@@ -193,7 +217,7 @@ Error Builder::compileEach() {
 }
 
 Error Builder::combine() {
-  Linker Link(Opts, Installed, Work, Tools, Compiler.host());
+  Linker Link(Opts, Installed, Work, Tools, Judge, Compiler.host());
   for (auto [Index, In] : enumerate(Inputs)) {
     Input Linked = In;
     if (In.isSource()) {

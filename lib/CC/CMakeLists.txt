@@ -6,6 +6,7 @@ ptx2ir_add_library(CC
     Linker.cpp
     OptionTable.cpp
     Options.cpp
+    Ptxas.cpp
     Quoting.cpp
     Relocatable.cpp
     Runner.cpp

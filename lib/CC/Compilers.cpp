@@ -228,7 +228,7 @@ static Error forgetCopy(const std::string &Path, StringRef Copy) {
 
 /// Makefiles outlive nvcc's support for the GPUs that they name.
 std::string Compilers::architecture() const {
-  unsigned Oldest = Installed.CudaVersion >= 13 ? 75 : 50, Asked;
+  unsigned Oldest = Installed.oldestGpu(), Asked;
   if (!to_integer(Opts.Architecture, Asked) || Asked >= Oldest)
     return Opts.Architecture;
   WithColor::warning(errs(), "ptx2ir-cc")

@@ -26,6 +26,8 @@ public:
 
   /// The C++ compiler, which also links.
   const std::string &host() const { return Host; }
+  /// nvcc or Clang.
+  const std::string &cuda() const { return Cuda; }
 
   /// Whether device code waits for a link.
   bool isRelocatable() const;

@@ -1,6 +1,7 @@
 //===- DeviceCode.cpp - From PTX to an object that registers itself -------===//
 
 #include "DeviceCode.h"
+#include "Ptxas.h"
 
 #include "ptx2ir/IR/PassRunner.h"
 
@@ -59,19 +60,40 @@ static void defineRegistrars(Module &M, const Words &Names, StringRef Register,
     unregisterAtClose(M, Contents);
 }
 
-static std::optional<std::string> translateNow(jit::LinkedBundle &Linked,
-                                               const Words &Registrars) {
+/// Has each of \p Registrars end with `ptx2ir_cuda_describe(handle, figures)`,
+/// if there is a verdict. Returns false if that is a refusal.
+static bool addResources(Module &M, const Words &Registrars, Verdict *V,
+                         const ptx::Module &Source) {
+  if (!V || !V->wait())
+    return !V;
+  IRBuilder<> B(M.getContext());
+  Value *Figures = B.CreateGlobalString(V->resources(Source), "ptx2ir.figures",
+                                        /*AddressSpace=*/0, &M);
+  for (const std::string &Name : Registrars) {
+    Instruction *Return = M.getFunction(Name)->back().getTerminator();
+    B.SetInsertPoint(Return);
+    call(B, B.getVoidTy(), "ptx2ir_cuda_describe",
+         {Return->getOperand(0), Figures});
+  }
+  return true;
+}
+
+static std::optional<std::string>
+translateNow(jit::LinkedBundle &Linked, const Words &Registrars, Verdict *V) {
   return Linked.translate(
-      Linked.options(), {}, join(Registrars, " "), [&](Module &M) {
+      Linked.options(), {}, join(Registrars, " ") + (V ? V->recipe() : ""),
+      [&](Module &M) {
         GlobalVariable *Table = M.getNamedGlobal(jit::TableName);
         Table->setLinkage(GlobalValue::InternalLinkage);
         defineRegistrars(M, Registrars, "ptx2ir_cuda_register", Table,
                          Linked.source().SM);
+        return addResources(M, Registrars, V, Linked.source());
       });
 }
 
-static std::optional<std::string>
-embed(jit::Bundle &Source, jit::LinkedBundle &Linked, const Words &Registrars) {
+static std::optional<std::string> embed(jit::Bundle &Source,
+                                        jit::LinkedBundle &Linked,
+                                        const Words &Registrars, Verdict *V) {
   Source.SeesClusters = Linked.check();
   if (!Source.SeesClusters)
     return std::nullopt;
@@ -83,23 +105,43 @@ embed(jit::Bundle &Source, jit::LinkedBundle &Linked, const Words &Registrars) {
   Image->setUnnamedAddr(GlobalValue::UnnamedAddr::None);
   defineRegistrars(M, Registrars, "ptx2ir_cuda_register_ptx", Image,
                    Linked.source().SM, *Source.SeesClusters);
+  if (!addResources(M, Registrars, V, Linked.source()))
+    return std::nullopt;
   return Linked.compile(M);
 }
 
-Expected<std::string> translateDeviceCode(const DeviceCode &Code,
-                                          const Options &Opts) {
+/// \p V is null if ptxas has no say.
+static std::optional<std::string> translate(const DeviceCode &Code,
+                                            const Options &Opts, Verdict *V) {
   jit::Bundle Source = {Code.Files, Opts.translation()};
   // The sanitizer's code has to be linked with its runtime, and LLVM's options
   // belong to a whole process.
   bool Defers = Opts.Jit && !Code.Registrars.empty() &&
                 !Source.Target.SanitizeAddress && !hasLLVMOptions();
-  if (auto Linked = jit::LinkedBundle::link(Source, errs()))
-    if (std::optional<std::string> Object =
-            Defers ? embed(Source, *Linked, Code.Registrars)
-                   : translateNow(*Linked, Code.Registrars))
-      return std::move(*Object);
-  return createStringError(
-      "the device code can't be translated; --keep saves its PTX");
+  auto Linked = jit::LinkedBundle::link(Source, errs());
+  if (!Linked || (!V && !Linked->checkLimits()))
+    return std::nullopt;
+  return Defers ? embed(Source, *Linked, Code.Registrars, V)
+                : translateNow(*Linked, Code.Registrars, V);
+}
+
+Expected<std::string> translateDeviceCode(const DeviceCode &Code,
+                                          const Options &Opts, Ptxas &Judge) {
+  std::optional<Verdict> V;
+  if (Error E =
+          Judge
+              .judge(Code, is_contained(Code.Registrars, RegisterWholeUnit)
+                               ? Ptxas::Stage::WholeUnit
+                               : Ptxas::Stage::Link)
+              .moveInto(V))
+    return E;
+  std::optional<std::string> Object = translate(Code, Opts, V ? &*V : nullptr);
+  if (V && !V->wait())
+    return refusedByPtxas();
+  if (!Object)
+    return createStringError(
+        "the device code can't be translated; --keep saves its PTX");
+  return std::move(*Object);
 }
 
 } // namespace ptx2ir::cc

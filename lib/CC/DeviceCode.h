@@ -25,11 +25,15 @@ struct DeviceCode {
   Words Registrars;
   /// Whether any was compiled for a debugger.
   bool Debug = false;
+  /// Those of each file that ptxas judges.
+  std::vector<Words> PtxasFlags;
 };
 
+class Ptxas;
+
 /// Returns the bytes of an object file.
-llvm::Expected<std::string> translateDeviceCode(const DeviceCode &Code,
-                                                const Options &Opts);
+llvm::Expected<std::string>
+translateDeviceCode(const DeviceCode &Code, const Options &Opts, Ptxas &Judge);
 
 } // namespace ptx2ir::cc
 

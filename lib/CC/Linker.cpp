@@ -13,8 +13,9 @@ using namespace llvm;
 namespace ptx2ir::cc {
 
 Linker::Linker(const Options &Opts, const Installation &Installed,
-               Workspace &Work, const Runner &Tools, std::string Host)
-    : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools),
+               Workspace &Work, const Runner &Tools, Ptxas &Judge,
+               std::string Host)
+    : Opts(Opts), Installed(Installed), Work(Work), Tools(Tools), Judge(Judge),
       Host(std::move(Host)) {
   // Meson gives the paths of libraries to -Xlinker.
   for (const std::string &Flag : Opts.LinkerFlags) {
@@ -138,7 +139,7 @@ Expected<DeviceCode> Linker::findDeviceCode() {
 Error Linker::translate(const DeviceCode &Code, const std::string &Object) {
   Options Linking = Opts;
   Linking.HostDebug |= Code.Debug;
-  Expected<std::string> Bytes = translateDeviceCode(Code, Linking);
+  Expected<std::string> Bytes = translateDeviceCode(Code, Linking, Judge);
   return Bytes ? writeFiles(OutputFile{Object, *Bytes}) : Bytes.takeError();
 }
 

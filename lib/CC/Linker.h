@@ -14,7 +14,7 @@ class Linker {
 public:
   /// \p Host is the C++ compiler.
   Linker(const Options &Opts, const Installation &Installed, Workspace &Work,
-         const Runner &Tools, std::string Host);
+         const Runner &Tools, Ptxas &Judge, std::string Host);
 
   /// Takes a file or a library. NVIDIA's libraries are replaced by ours or left
   /// out, so that the link names each function that is lacking.
@@ -37,6 +37,7 @@ private:
   const Installation &Installed;
   Workspace &Work;
   const Runner &Tools;
+  Ptxas &Judge;
   std::string Host;
   /// What the linker is given.
   Words Files, Flags, Libraries;

@@ -73,6 +73,14 @@ static void toHost(CommandLine &C, const Argument &A) {
   C.addHostFlag(spell(A));
 }
 
+static void toPtxas(CommandLine &C, const Argument &A) {
+  C.PtxasFlags.push_back(spell(A));
+}
+
+static void toNvlink(CommandLine &C, const Argument &A) {
+  C.NvlinkFlags.push_back(spell(A));
+}
+
 /// For what nvcc, GCC and Clang all spell alike.
 static void toEach(CommandLine &C, const Argument &A) {
   toNvcc(C, A);
@@ -109,8 +117,9 @@ static void addHostFlags(CommandLine &C, const Argument &A) {
     C.addHostFlag(Flag);
 }
 
-/// Of ptxas's options, only --fmad has a meaning here.
+/// Of ptxas's options, only --fmad also has a meaning to the translator.
 static void addPtxasFlags(CommandLine &C, const Argument &A) {
+  append_range(C.PtxasFlags, splitForShell(A.Value));
   SmallVector<StringRef> Words;
   SplitString(A.Value, Words, ",= \"");
   for (auto [Name, Setting] : zip(Words, drop_begin(Words, !Words.empty())))
@@ -175,6 +184,8 @@ static void setDebugsOptimized(CommandLine &C, const Argument &A) {
 
 static void setFmad(CommandLine &C, const Argument &A) {
   C.Fmad = A.Value == "true";
+  if (!C.Fmad)
+    toPtxas(C, A);
 }
 
 static void setDefaultStream(CommandLine &C, const Argument &A) {
@@ -192,7 +203,8 @@ static void disableExceptions(CommandLine &C, const Argument &) {
 
 static void raiseWarnings(CommandLine &C, const Argument &A) {
   if (is_contained(splitNames(A.Value), "all-warnings"))
-    C.DirectFlags.emplace_back("-Werror");
+    for (Words *Flags : {&C.DirectFlags, &C.PtxasFlags, &C.NvlinkFlags})
+      Flags->emplace_back("-Werror");
 }
 
 static void setCPU(CommandLine &C, const Argument &A) {
@@ -215,6 +227,9 @@ static void addLLVMOption(CommandLine &C, const Argument &A) {
 
 using enum OptionInfo::Syntax;
 using Line = CommandLine;
+/// Where nvcc optimizes a whole program at its link, ptxas sees other code than
+/// the files that we could give it, so its verdict on those doesn't count.
+constexpr auto SkipPtxas = enable<&Line::SkipsPtxas>;
 constexpr char Boolean[] = "true|false";
 
 /// nvcc's options are in the order of its --help.
@@ -225,6 +240,7 @@ constexpr OptionInfo Table[] = {
     {"--jit", "", Flag, enable<&Line::Jit>},
     {"--mcpu", "", Value, setCPU},
     {"--mllvm", "-mllvm", Value, addLLVMOption},
+    {"--no-ptxas", "", Flag, SkipPtxas},
     {"--relaxed", "", Flag, relax},
     {"--remarks", "", Flag, remark},
     {"--simt", "", Value, setSimt, "fold|thread"},
@@ -283,10 +299,11 @@ constexpr OptionInfo Table[] = {
     {"--generate-line-info", "-lineinfo", Flag, enable<&Line::LineInfo>},
     {"--optimization-info", "-opt-info", Value, toNvcc},
     {"--optimize", "-O", Joined, setOptLevel},
-    {"--Ofast-compile", "-Ofc", Value, ignore},
+    {"--Ofast-compile", "-Ofc", Value, toPtxas},
     {"--dopt", "-dopt", Value, setDebugsOptimized},
-    {"--dlink-time-opt", "-dlto", Flag, enable<&Line::DeviceLto>},
-    {"--lto", "-lto", Flag, enable<&Line::DeviceLto>},
+    {"--dlink-time-opt", "-dlto", Flag,
+     all<enable<&Line::DeviceLto>, SkipPtxas>},
+    {"--lto", "-lto", Flag, all<enable<&Line::DeviceLto>, SkipPtxas>},
     {"--gen-opt-lto", "-gen-opt-lto", Flag, ignore},
     {"--ftemplate-backtrace-limit", "-ftemplate-backtrace-limit", Value,
      toEach},
@@ -310,7 +327,8 @@ constexpr OptionInfo Table[] = {
     {"--archive-options", "-Xarchive", Value,
      append<&Line::ArchiverFlags, splitForShell>},
     {"--ptxas-options", "-Xptxas", Value, addPtxasFlags},
-    {"--nvlink-options", "-Xnvlink", Value, ignore},
+    {"--nvlink-options", "-Xnvlink", Value,
+     append<&Line::NvlinkFlags, splitForShell>},
     {"--fatbin-options", "-Xfatbin", Value, ignore},
     {"--cudafe-options", "-Xcudafe", Value, toNvcc},
     {"--cicc-options", "-Xcicc", Value, toNvcc},
@@ -354,8 +372,8 @@ constexpr OptionInfo Table[] = {
     {"--gpu-code", "-code", Value, ignore},
     {"--generate-code", "-gencode", Value, addGeneratedCode},
     {"--relocatable-device-code", "-rdc", Value, setRelocatable, Boolean},
-    {"--entries", "-e", Value, ignore},
-    {"--maxrregcount", "-maxrregcount", Value, ignore},
+    {"--entries", "-e", Value, toPtxas},
+    {"--maxrregcount", "-maxrregcount", Value, toPtxas},
     {"--use_fast_math", "-use_fast_math", Flag, toNvcc},
     {"--ftz", "-ftz", Value, toNvcc},
     {"--prec-div", "-prec-div", Value, toNvcc},
@@ -367,7 +385,7 @@ constexpr OptionInfo Table[] = {
      "legacy|null|per-thread"},
 
     // The rest.
-    {"--disable-warnings", "-w", Flag, toEach},
+    {"--disable-warnings", "-w", Flag, all<toEach, toPtxas, toNvlink>},
     {"--keep-device-functions", "-keep-device-functions", Flag, toNvcc},
     {"--source-in-ptx", "-src-in-ptx", Flag, ignore},
     {"--restrict", "-restrict", Flag, toNvcc},
@@ -380,9 +398,10 @@ constexpr OptionInfo Table[] = {
     {"--Wno-deprecated-gpu-targets", "-Wno-deprecated-gpu-targets", Flag,
      toNvcc},
     {"--Werror", "-Werror", Value, all<toNvcc, raiseWarnings>},
-    {"--resource-usage", "-res-usage", Flag, ignore},
+    {"--resource-usage", "-res-usage", Flag, enable<&Line::ShowsResources>},
     // It lets kernels call the device's runtime, as relocatable code may.
-    {"--extensible-whole-program", "-ewp", Flag, enable<&Line::Relocatable>},
+    {"--extensible-whole-program", "-ewp", Flag,
+     all<enable<&Line::Relocatable>, SkipPtxas>},
     {"--no-compress", "-no-compress", Flag, ignore},
     {"--qpp-config", "-qpp-config", Value, refuse},
     {"--compile-as-tools-patch", "-astoolspatch", Flag, refuse},
@@ -399,7 +418,7 @@ constexpr OptionInfo Table[] = {
     {"--brief-diagnostics", "-brief-diag", Value, toNvcc},
     {"--jump-table-density", "-jtd", Value, ignore},
     {"--relocatable-ptx", "-reloc-ptx", Flag, ignore},
-    {"--device-stack-protector", "-device-stack-protector", Value, ignore},
+    {"--device-stack-protector", "-device-stack-protector", Value, toPtxas},
     {"--compress-mode", "-compress-mode", Value, ignore},
     {"--frandom-seed", "-frandom-seed", Value, toHost},
     {"--sanitize", "-sanitize", Value, refuse},

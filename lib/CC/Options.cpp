@@ -170,8 +170,9 @@ static std::string variable(StringRef Name) {
 
 /// The command line, with what the environment puts before and after it.
 static Words collectArguments(ArrayRef<const char *> Given, Words &Added) {
-  for (auto [Name, Option] :
-       {std::pair{"PTX2IR_JIT", "--jit"}, {"PTX2IR_RELAXED", "--relaxed"}})
+  for (auto [Name, Option] : {std::pair{"PTX2IR_JIT", "--jit"},
+                              {"PTX2IR_NO_PTXAS", "--no-ptxas"},
+                              {"PTX2IR_RELAXED", "--relaxed"}})
     if (std::string Value = variable(Name); !Value.empty() && Value != "0")
       Added.emplace_back(Option);
   for (auto [Name, Option] : {std::pair{"PTX2IR_DEVICE_ARCH", "--device-arch"},

@@ -13,19 +13,29 @@ namespace ptx2ir::cc {
 constexpr StringLiteral RegisterLinkedUnit = "__cudaRegisterLinkedBinary";
 
 /// A name, flags and the text, each ended by a zero, so that `ld -r` may join
-/// sections.
-std::string packRelocatable(const PtxFile &File, bool Debug) {
-  return File.Name + '\0' + (Debug ? "-g" : "") + (File.Fmad ? " -fmad" : "") +
-         '\0' + File.Text + '\0';
+/// sections. The flags' first line has ours, and each later one has one of
+/// ptxas's.
+std::string packRelocatable(const DeviceCode &Unit) {
+  const PtxFile &File = Unit.Files[0];
+  std::string Flags = Unit.Debug ? "-g" : "";
+  Flags += File.Fmad ? " -fmad" : "";
+  if (!Unit.PtxasFlags.empty())
+    Flags += " -ptxas\n" + join(Unit.PtxasFlags[0], "\n");
+  return File.Name + '\0' + Flags + '\0' + File.Text + '\0';
 }
 
 static void unpackRelocatable(StringRef Section, DeviceCode &Into) {
   SmallVector<StringRef> Fields;
   Section.split(Fields, '\0');
   for (size_t I = 0; I + 2 < Fields.size(); I += 3) {
-    Into.Files.push_back({Fields[I].str(), Fields[I + 2].str(),
-                          Fields[I + 1].contains("-fmad")});
-    Into.Debug |= Fields[I + 1].contains("-g");
+    auto [Ours, Rest] = Fields[I + 1].split('\n');
+    Into.Files.push_back(
+        {Fields[I].str(), Fields[I + 2].str(), Ours.contains("-fmad")});
+    Into.Debug |= Ours.contains("-g");
+    SmallVector<StringRef> Theirs;
+    SplitString(Rest, Theirs, "\n");
+    if (Ours.contains("-ptxas"))
+      Into.PtxasFlags.emplace_back(Theirs.begin(), Theirs.end());
   }
 }
 
@@ -185,6 +195,7 @@ struct RelocatableUnits::Selection {
     for (const Unit *U : Taken) {
       append_range(All.Files, U->Code.Files);
       append_range(All.Registrars, U->Code.Registrars);
+      append_range(All.PtxasFlags, U->Code.PtxasFlags);
       All.Debug |= U->Code.Debug;
     }
     return All;

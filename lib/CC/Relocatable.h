@@ -17,8 +17,8 @@ namespace ptx2ir::cc {
 
 constexpr char RelocatableSection[] = ".ptx2ir.rdc";
 
-/// The contents of RelocatableSection.
-std::string packRelocatable(const PtxFile &File, bool Debug);
+/// The contents of RelocatableSection. \p Unit has one file.
+std::string packRelocatable(const DeviceCode &Unit);
 
 /// The device code in objects and archives that no device link has covered.
 /// That of an object is required. That of an archive's member is required only

@@ -5,6 +5,7 @@
 #include "ptx2ir/CC/Build.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 
@@ -75,24 +76,34 @@ Runner::Runner(const Options &Opts, std::string Workspace)
 
 Runner::~Runner() { DoomedDirectory = nullptr; }
 
-Expected<int> Runner::execute(const Words &Command,
-                              std::optional<ArrayRef<StringRef>> Env) const {
+void Runner::show(const Words &Command) const {
+  if (!Opts.Verbose)
+    return;
+  errs() << "#$";
+  for (const std::string &Word : Command)
+    sys::printArg(errs() << ' ', Word, /*Quote=*/false);
+  errs() << '\n';
+}
+
+/// With no \p Env, it gets ours.
+Expected<int> Runner::execute(const Words &Command, const Words *Env,
+                              StringRef Log) const {
   const std::string &Name = Command.front();
-  if (Opts.Verbose) {
-    errs() << "#$";
-    for (const std::string &Word : Command)
-      sys::printArg(errs() << ' ', Word, /*Quote=*/false);
-    errs() << '\n';
-  }
   if (Opts.DryRun)
     return 0;
   ErrorOr<std::string> Program = sys::findProgramByName(Name);
   if (!Program)
     return createStringError("can't find the program '" + Name + "'");
+  std::optional<SmallVector<StringRef>> Settings;
+  if (Env)
+    Settings.emplace(Env->begin(), Env->end());
+  SmallVector<std::optional<StringRef>> Streams;
+  if (!Log.empty())
+    Streams = {std::nullopt, Log, Log};
   std::string Problem;
   sys::ProcessInfo Child = sys::ExecuteNoWait(
-      *Program, SmallVector<StringRef>(Command.begin(), Command.end()), Env, {},
-      0, &Problem);
+      *Program, SmallVector<StringRef>(Command.begin(), Command.end()),
+      Settings, Streams, 0, &Problem);
   int Code = -1;
   if (Child.Pid != sys::ProcessInfo::InvalidPid) {
     RunningChild = Child.Pid;
@@ -105,8 +116,8 @@ Expected<int> Runner::execute(const Words &Command,
 }
 
 Error Runner::run(const Words &Command) const {
-  Expected<int> Code = execute(
-      Command, SmallVector<StringRef>(Environment.begin(), Environment.end()));
+  show(Command);
+  Expected<int> Code = execute(Command, &Environment);
   if (!Code || *Code == 0)
     return Code.takeError();
   return createStringError(Command.front() + " failed: exit code " +
@@ -114,7 +125,19 @@ Error Runner::run(const Words &Command) const {
 }
 
 Expected<int> Runner::runResult(const Words &Command) const {
-  return execute(Command, std::nullopt);
+  show(Command);
+  return execute(Command, /*Env=*/nullptr);
+}
+
+Runner::Outcome Runner::capture(const Words &Command,
+                                const std::string &Log) const {
+  // The redirection wouldn't truncate it.
+  unlink(Log.c_str());
+  Expected<int> Code = execute(Command, &Environment, Log);
+  if (!Code)
+    return {/*Succeeded=*/false, toString(Code.takeError())};
+  auto Text = MemoryBuffer::getFile(Log);
+  return {*Code == 0, Text ? (*Text)->getBuffer().str() : ""};
 }
 
 } // namespace ptx2ir::cc

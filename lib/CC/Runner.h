@@ -25,10 +25,20 @@ public:
   /// its exit code.
   llvm::Expected<int> runResult(const Words &Command) const;
 
+  struct Outcome {
+    bool Succeeded = false;
+    /// From both its streams.
+    std::string Output;
+  };
+  /// Runs \p Command with its output in the file \p Log. This prints nothing,
+  /// so another thread may call it.
+  Outcome capture(const Words &Command, const std::string &Log) const;
+  /// Prints \p Command, under -v.
+  void show(const Words &Command) const;
+
 private:
-  llvm::Expected<int>
-  execute(const Words &Command,
-          std::optional<llvm::ArrayRef<llvm::StringRef>> Env) const;
+  llvm::Expected<int> execute(const Words &Command, const Words *Env,
+                              llvm::StringRef Log = "") const;
 
   const Options &Opts;
   std::string Directory;

@@ -67,6 +67,7 @@ add_library(ptx2ir-cudart STATIC
   Module.cpp
   Modules.cpp
   Nodes.cpp
+  Occupancy.cpp
   Operation.cpp
   PerThread.cpp
   Pool.cpp

@@ -1,7 +1,9 @@
 //===- Context.cpp - Contexts, and what they own --------------------------===//
 
 #include "Context.h"
+#include "Limits.h"
 #include "Queue.h"
+#include "Rules.h"
 
 #include <algorithm>
 #include <deque>
@@ -51,6 +53,8 @@ bool Context::isPrimary() const { return this == &primaryContext(); }
 
 void Context::resetSettings() {
   Flags = 0;
+  HasPrinted = HasUsedHeap = false;
+  HeapBytes = 0;
   Cache = cudaFuncCachePreferNone;
   Limits[cudaLimitStackSize] = 1 << 10;
   Limits[cudaLimitPrintfFifoSize] = 1 << 20;
@@ -70,13 +74,50 @@ cudaError_t Context::setFlags(unsigned Value) {
   return areFlags(Value) ? give(&Flags, Value) : cudaErrorInvalidValue;
 }
 
+cudaError_t Context::checkChange(cudaLimit Limit, size_t Value) const {
+  switch (Limit) {
+  case cudaLimitStackSize:
+    return require(Value <= limits::StackPerThread);
+  case cudaLimitPrintfFifoSize:
+    return HasPrinted && Value != Limits[Limit]
+               ? breakRule(cudaErrorInvalidValue,
+                           "printf's buffer is resized after its first use")
+               : cudaSuccess;
+  case cudaLimitMallocHeapSize:
+    return HasUsedHeap && Value != Limits[Limit]
+               ? breakRule(cudaErrorInvalidValue,
+                           "the device's heap is resized after its first use")
+               : cudaSuccess;
+  case cudaLimitDevRuntimeSyncDepth:
+    return limits::device().SM >= 90
+               ? breakRule(
+                     cudaErrorUnsupportedLimit,
+                     "cudaLimitDevRuntimeSyncDepth is set on sm_90 or later")
+               : cudaSuccess;
+  default:
+    return require(size_t(Limit) < Limits.size(), cudaErrorUnsupportedLimit);
+  }
+}
+
 cudaError_t Context::setLimit(cudaLimit Limit, size_t Value) {
-  constexpr size_t MaxStackBytes = 512 << 10;
-  if (size_t(Limit) >= Limits.size())
-    return cudaErrorUnsupportedLimit;
-  if (Limit == cudaLimitStackSize && Value > MaxStackBytes)
-    return cudaErrorInvalidValue;
-  return give(&Limits[Limit], Value);
+  cudaError_t Error = checkChange(Limit, Value);
+  return Error ? Error : give(&Limits[Limit], Value);
+}
+
+/// What a GPU loses to headers and gaps isn't counted, so it runs out sooner.
+bool Context::growHeap(int64_t Bytes) {
+  if (!HasUsedHeap)
+    HasUsedHeap = true;
+  for (int64_t Used = HeapBytes;;) {
+    if (Bytes > 0 &&
+        std::cmp_greater(Used + Bytes,
+                         Limits[cudaLimitMallocHeapSize].load()) &&
+        breakRule("NULL from malloc",
+                  "kernels allocate more than cudaLimitMallocHeapSize"))
+      return false;
+    if (HeapBytes.compare_exchange_weak(Used, Used + Bytes))
+      return true;
+  }
 }
 
 cudaError_t Context::getLimit(cudaLimit Limit, size_t *Value) const {

@@ -30,14 +30,22 @@ public:
   unsigned flags() const { return Flags; }
   cudaError_t setLimit(cudaLimit Limit, size_t Value);
   cudaError_t getLimit(cudaLimit Limit, size_t *Value) const;
+  /// As for ptx2ir_device_runtime::grow_heap.
+  bool growHeap(int64_t Bytes);
 
   const uint64_t Id;
   /// Only the primary context can become active again.
   std::atomic<bool> IsActive = false;
   /// A hint.
   std::atomic<cudaFuncCache> Cache;
+  /// Whether a kernel has called printf().
+  std::atomic<bool> HasPrinted;
 
 private:
+  cudaError_t checkChange(cudaLimit Limit, size_t Value) const;
+
+  std::atomic<bool> HasUsedHeap;
+  std::atomic<int64_t> HeapBytes;
   std::atomic<unsigned> Flags;
   std::array<std::atomic<size_t>, cudaLimitPersistingL2CacheSize + 1> Limits;
 };

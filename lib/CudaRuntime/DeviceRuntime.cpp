@@ -119,6 +119,7 @@ private:
     if (!Launch.Function ||
         Launch.Parameters.size() < Launch.Function->Outline.param_bytes)
       return cudaErrorInvalidValue;
+    Launch.In = Grid.Parent.In;
     Launch.StackBytes = Grid.Parent.StackBytes;
     cudaError_t Error = checkLaunch(*Launch.Function, Launch.Given);
     return Error ? Error : submit(std::move(Launch), S);
@@ -338,8 +339,12 @@ uint64_t DeviceCalls::serve(ptx2ir_device_runtime *Self, const ptx2ir_thread *T,
                                      : Calls.remember(cudaErrorNotSupported);
 }
 
+int DeviceRuntime::growHeap(ptx2ir_device_runtime *Self, int64_t Bytes) {
+  return static_cast<DeviceRuntime *>(Self)->Parent.In->growHeap(Bytes);
+}
+
 DeviceRuntime::DeviceRuntime(const KernelLaunch &Parent, Children &Launched)
-    : ptx2ir_device_runtime{DeviceCalls::serve}, Parent(Parent),
+    : ptx2ir_device_runtime{DeviceCalls::serve, growHeap}, Parent(Parent),
       Launched(Launched) {}
 
 } // namespace ptx2ir::cuda

@@ -20,6 +20,8 @@ private:
   /// Has a function for each entry of DeviceCalls.def.
   friend class DeviceCalls;
 
+  static int growHeap(ptx2ir_device_runtime *Self, int64_t Bytes);
+
   const KernelLaunch &Parent;
   Children &Launched;
 

@@ -25,8 +25,15 @@ static bool keepsShape(const Fill &Old, const Fill &New) {
          std::tie(B.width, B.height, B.pitch, B.elementSize);
 }
 
+/// Managed memory may be on either side.
+static bool keepsSide(const Region &Old, const Region &New) {
+  return Old.Type == New.Type || Old.Type == cudaMemoryTypeManaged ||
+         New.Type == cudaMemoryTypeManaged;
+}
+
 static bool keepsMemoryTypes(const Copy &Old, const Copy &New) {
-  return !Old.To.Array == !New.To.Array && !Old.From.Array == !New.From.Array;
+  return !Old.To.Array == !New.To.Array && !Old.From.Array == !New.From.Array &&
+         keepsSide(Old.Target, New.Target) && keepsSide(Old.Source, New.Source);
 }
 
 /// Whether a GPU can change a node so. Both are of one kind.
@@ -35,7 +42,8 @@ static bool isAllowed(const Operation &Old, const Operation &New) {
     return Launch->Given.Cooperative ==
            std::get<KernelLaunch>(New).Given.Cooperative;
   if (const auto *F = std::get_if<Fill>(&Old))
-    return keepsShape(*F, std::get<Fill>(New));
+    return keepsShape(*F, std::get<Fill>(New)) &&
+           keepsSide(F->Target, std::get<Fill>(New).Target);
   if (const auto *C = std::get_if<Copy>(&Old))
     return keepsMemoryTypes(*C, std::get<Copy>(New));
   if (const auto *Choice = std::get_if<Conditional>(&Old)) {
@@ -44,6 +52,17 @@ static bool isAllowed(const Operation &Old, const Operation &New) {
            Choice->Bodies.size() == Other.Bodies.size();
   }
   return true;
+}
+
+/// A change to one node is more restricted than an update of the whole graph.
+static bool isAllowedAlone(const Operation &Old, const Operation &New) {
+  if (Old.index() != New.index() || !isAllowed(Old, New))
+    return false;
+  if (const auto *C = std::get_if<Copy>(&New))
+    return !isEmpty(C->Size) && isLinear(C->Size) &&
+           isLinear(std::get<Copy>(Old).Size);
+  const auto *F = std::get_if<Fill>(&New);
+  return !F || !isEmpty(F->Size);
 }
 
 /// Whether a node is any work but that of a kernel, a copy, a fill or the host.
@@ -57,7 +76,7 @@ cudaError_t updateNode(Node &Own, Operation Work) {
   if (Work.index() != Own.Work->index() &&
       (isSpecial(*Own.Work) || !std::holds_alternative<KernelLaunch>(Work)))
     return cudaErrorInvalidValue;
-  if (Work.index() != Own.Work->index() || !isAllowed(*Own.Work, Work))
+  if (!isAllowedAlone(*Own.Work, Work))
     if (cudaError_t Error = breakRule(
             cudaErrorInvalidValue,
             "a node of an executable graph is changed in more than it may be"))
@@ -190,7 +209,7 @@ cudaError_t updateGraph(Graph &Own, Graph &From, uint64_t Flags,
         hasSpecialNodes(Own) || hasSpecialNodes(From) ||
         breakRule(cudaErrorGraphExecUpdateFailure,
                   "an executable graph is updated from one that differs in "
-                  "its edges or the kinds of its nodes")) {
+                  "its edges, or in more of a node than may change")) {
       Info = M.Failure;
       return cudaErrorGraphExecUpdateFailure;
     }

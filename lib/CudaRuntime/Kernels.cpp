@@ -1,4 +1,4 @@
-//===- Kernels.cpp - Kernel attributes, clusters and occupancy ------------===//
+//===- Kernels.cpp - Kernel attributes and clusters -----------------------===//
 
 #include "Kernels.h"
 #include "Limits.h"
@@ -79,20 +79,6 @@ ptx2ir_launch_config cuda::describeShape(dim3 Grid, dim3 Block, dim3 Cluster) {
           .cluster = {Cluster.x, Cluster.y, Cluster.z}};
 }
 
-size_t cuda::maxDynamicShared(const Kernel &K) {
-  int Requested = K.MaxDynamicShared;
-  return Requested >= 0 ? Requested
-                        : std::max(limits::SharedPerBlock -
-                                       int(K.Outline.declared_shared_bytes),
-                                   0);
-}
-
-int cuda::blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes) {
-  if (Threads > K.Outline.max_threads || SharedBytes > maxDynamicShared(K))
-    return 0;
-  return int(ptx2ir_resident_blocks(&K.Outline, Threads, SharedBytes));
-}
-
 //===----------------------------------------------------------------------===//
 // Clusters
 //===----------------------------------------------------------------------===//
@@ -121,8 +107,12 @@ static bool isGiven(dim3 Cluster) {
 static unsigned maxClusterBlocks(const Kernel &K) {
   if (!hasClusters(K))
     return 1;
-  unsigned Most = K.AllowsLargeClusters ? PTX2IR_MAX_CLUSTER_BLOCKS
-                                        : limits::PortableClusterBlocks;
+  // A module that is newer than the device is taken as it is.
+  unsigned Most =
+      limitsOf(std::max(programArchitecture(), K.Owner.architecture()))
+          .ClusterBlocks;
+  if (!K.AllowsLargeClusters)
+    Most = std::min<unsigned>(Most, limits::PortableClusterBlocks);
   return K.Outline.max_cluster_blocks
              ? std::min(Most, K.Outline.max_cluster_blocks)
              : Most;
@@ -162,16 +152,16 @@ int cuda::largestCluster(const Kernel &K) {
 }
 
 //===----------------------------------------------------------------------===//
-// Attributes and occupancy
+// Attributes
 //===----------------------------------------------------------------------===//
 
 cudaFuncAttributes cuda::attributesOf(const Kernel &K) {
   cudaFuncAttributes A = {};
-  A.sharedSizeBytes = K.Outline.declared_shared_bytes;
+  A.sharedSizeBytes = staticShared(K);
   A.constSizeBytes = K.Owner.constantBytes();
-  A.maxThreadsPerBlock = int(K.Outline.max_threads);
-  // As many as never limit occupancy.
-  A.numRegs = limits::RegistersPerSM / limits::ThreadsPerSM;
+  A.localSizeBytes = K.Resources.StackBytes;
+  A.maxThreadsPerBlock = int(maxThreads(K));
+  A.numRegs = int(K.Resources.Registers);
   A.ptxVersion = A.binaryVersion = int(K.Owner.architecture());
   A.maxDynamicSharedSizeBytes = int(maxDynamicShared(K));
   A.preferredShmemCarveout = K.Carveout;
@@ -196,7 +186,7 @@ cudaError_t cuda::setAttribute(Kernel &K, cudaFuncAttribute Attribute,
   switch (Attribute) {
   case cudaFuncAttributeMaxDynamicSharedMemorySize:
     return set(K.MaxDynamicShared, Value, 0,
-               limits::SharedOnRequest - int(K.Outline.declared_shared_bytes));
+               limits::device().sharedPerBlock() - int(staticShared(K)));
   case cudaFuncAttributePreferredSharedMemoryCarveout:
     return set(K.Carveout, Value, -1, 100);
   case cudaFuncAttributeNonPortableClusterSizeAllowed:
@@ -214,20 +204,4 @@ cudaError_t cuda::setAttribute(Kernel &K, cudaFuncAttribute Attribute,
   default:
     return cudaErrorInvalidValue;
   }
-}
-
-cudaError_t cuda::getOccupancy(const Kernel &K, int Threads, size_t SharedBytes,
-                               unsigned Flags, int *Blocks) {
-  if (Threads <= 0 || Flags & ~cudaOccupancyDisableCachingOverride)
-    return cudaErrorInvalidValue;
-  return give(Blocks, blocksPerSM(K, Threads, SharedBytes));
-}
-
-cudaError_t cuda::getAvailableShared(const Kernel &K, int Blocks, int Threads,
-                                     size_t *Bytes) {
-  if (Blocks <= 0 || Threads <= 0 || blocksPerSM(K, Threads, 0) < Blocks)
-    return cudaErrorInvalidValue;
-  size_t Share = limits::SharedPerSM / Blocks;
-  return give(Bytes, std::min(maxDynamicShared(K),
-                              Share - K.Outline.declared_shared_bytes));
 }

@@ -4,6 +4,7 @@
 #define PTX2IR_LIB_CUDARUNTIME_KERNELS_H
 
 #include "Modules.h"
+#include "Occupancy.h"
 
 #include <functional>
 
@@ -31,15 +32,6 @@ cudaError_t withKernel(const void *Handle,
 
 cudaFuncAttributes attributesOf(const Kernel &K);
 cudaError_t setAttribute(Kernel &K, cudaFuncAttribute Attribute, int Value);
-
-size_t maxDynamicShared(const Kernel &K);
-int blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes);
-/// The same, with arguments from the user.
-cudaError_t getOccupancy(const Kernel &K, int Threads, size_t SharedBytes,
-                         unsigned Flags, int *Blocks);
-/// The most dynamic shared memory that leaves room for so many \p Blocks.
-cudaError_t getAvailableShared(const Kernel &K, int Blocks, int Threads,
-                               size_t *Bytes);
 
 /// The cluster of \p C, or else the one that \p K requires, or else zeros.
 dim3 clusterOf(const Kernel &K, const Configuration &C);

@@ -2,6 +2,8 @@
 
 #include "Launch.h"
 #include "Events.h"
+#include "Limits.h"
+#include "Rules.h"
 #include "Signals.h"
 
 #include <cuda.h>
@@ -24,6 +26,39 @@ static cudaError_t refuseKernel() {
   return cudaErrorInvalidKernelImage;
 }
 
+/// A CPU has room for a kernel whatever ptxas says that it takes.
+static cudaError_t checkResources(const Kernel &K, unsigned Threads) {
+  auto Say = [&](unsigned Amount, const char *What, unsigned Most) {
+    return std::string("kernel ") + K.Outline.name + " takes " +
+           std::to_string(Amount) + What + std::to_string(Most);
+  };
+  if (Threads > maxThreads(K))
+    return breakRule(cudaErrorLaunchOutOfResources,
+                     Say(K.Resources.Registers,
+                         " registers a thread, and its block is larger than ",
+                         maxThreads(K)));
+  if (K.Resources.StackBytes > limits::StackPerThread)
+    return breakRule(cudaErrorInvalidValue,
+                     Say(K.Resources.StackBytes,
+                         " bytes of stack, and a thread has at most ",
+                         limits::StackPerThread));
+  return cudaSuccess;
+}
+
+static cudaError_t checkResidency(const Kernel &K, const Configuration &C) {
+  auto Fits = [&](auto PerSM) {
+    return volume(C.Grid) <= uint64_t(ptx2ir_get_multiprocessors()) *
+                                 PerSM(K, volume(C.Block), C.SharedBytes);
+  };
+  if (Fits(blocksPerSM))
+    return cudaSuccess;
+  if (!Fits(blocksPerSMIgnoringRegisters))
+    return cudaErrorCooperativeLaunchTooLarge;
+  return breakRule(cudaErrorCooperativeLaunchTooLarge,
+                   std::string("a cooperative grid of kernel ") +
+                       K.Outline.name + " needs more registers than there are");
+}
+
 cudaError_t cuda::checkLaunch(const Kernel &K, const Configuration &C) {
   if (ptx2ir_launch_config Plain = describeShape(C.Grid, C.Block);
       ptx2ir_check_launch(nullptr, &Plain))
@@ -36,12 +71,9 @@ cudaError_t cuda::checkLaunch(const Kernel &K, const Configuration &C) {
                                                  : cudaErrorInvalidValue;
   if (C.SharedBytes > maxDynamicShared(K))
     return cudaErrorInvalidValue;
-  if (!C.Cooperative)
-    return cudaSuccess;
-  uint64_t Resident = uint64_t(ptx2ir_get_multiprocessors()) *
-                      blocksPerSM(K, volume(C.Block), C.SharedBytes);
-  return require(volume(C.Grid) <= Resident,
-                 cudaErrorCooperativeLaunchTooLarge);
+  if (cudaError_t Error = checkResources(K, volume(C.Block)))
+    return Error;
+  return C.Cooperative ? checkResidency(K, C) : cudaSuccess;
 }
 
 cudaError_t cuda::complete(KernelLaunch &Launch) {
@@ -86,6 +118,7 @@ cudaError_t cuda::makeLaunch(const void *Handle, const Configuration &C,
   KernelLaunch Launch = {.Handle = Handle, .Given = C};
   if (cudaError_t Error = findKernel(Handle, Launch.Function))
     return Error;
+  Launch.In = &currentContext();
   Launch.StackBytes = stackLimit();
   Launch.Parameters.resize(Launch.Function->Outline.param_bytes);
   if (cudaError_t Error = complete(Launch))
@@ -132,7 +165,9 @@ cudaError_t cuda::runGrid(const KernelLaunch &Launch,
   Config.flags = C.Cooperative ? PTX2IR_LAUNCH_COOPERATIVE : 0;
   // A CPU's frames are larger, so the limit comes on top of the default.
   Config.stack_bytes = ptx2ir_get_stack_bytes() + Launch.StackBytes;
-  Config.print = [](void *, const char *Text, size_t Size) {
+  Config.print_context = Launch.In;
+  Config.print = [](void *In, const char *Text, size_t Size) {
+    static_cast<Context *>(In)->HasPrinted = true;
     global<Queue>().print({Text, Size});
   };
   catchFaults();

@@ -14,6 +14,8 @@ struct KernelLaunch {
   Configuration Given;
   /// At the offsets in Function->parameters().
   std::vector<char> Parameters;
+  /// Whose heap it uses.
+  Context *In = nullptr;
 
   /// The rest is set by complete().
   const ptx2ir_kernel *Code = nullptr;

@@ -6,7 +6,9 @@
 #include "Memory.h"
 
 #include <algorithm>
+#include <sstream>
 #include <sys/mman.h>
+#include <utility>
 
 using namespace ptx2ir;
 using namespace ptx2ir::cuda;
@@ -78,11 +80,29 @@ cudaError_t Module::translateVariables(const char *Name, std::string *Log) {
   });
 }
 
+void Module::readFigures() {
+  std::istringstream Lines(Figures ? Figures : "");
+  Lines.imbue(std::locale::classic());
+  std::string Name;
+  KernelResources R;
+  while (Lines >> Name >> R.Registers >> R.Barriers >> R.StackBytes >>
+         R.SharedBytes)
+    if (auto It = KernelsByName.find(Name); It != KernelsByName.end())
+      It->second->Resources = R;
+}
+
+void Module::describe(const char *Text) {
+  // Each unit of a device link brings the same text.
+  if (!std::exchange(Figures, Text) && IsLoaded)
+    readFigures();
+}
+
 void Module::publish() {
   for (uint32_t I = 0; I < Table->kernel_count; ++I) {
     Kernel &K = Kernels.emplace_back(*this, I, *Table->kernels[I]);
     KernelsByName[K.Outline.name] = &K;
   }
+  readFigures();
   Translations.resize(Kernels.size());
   for (const ptx2ir_variable &V : variables()) {
     VariablesByName[V.name] = &V;

@@ -24,6 +24,12 @@ namespace ptx2ir::cuda {
 
 class Module;
 
+/// What a kernel takes on a GPU, according to ptxas. The defaults limit
+/// nothing.
+struct KernelResources {
+  unsigned Registers = 32, Barriers = 0, StackBytes = 0, SharedBytes = 0;
+};
+
 struct Kernel {
   Kernel(Module &Owner, uint32_t Index, const ptx2ir_kernel &Outline)
       : Owner(Owner), Index(Index), Outline(Outline) {}
@@ -36,6 +42,7 @@ struct Kernel {
   const uint32_t Index;
   /// All that there is to know of it, but perhaps with no code.
   const ptx2ir_kernel &Outline;
+  KernelResources Resources;
   /// From cudaFuncSetAttribute(), or -1.
   std::atomic<int> MaxDynamicShared = -1, Carveout = -1;
   /// The same, or 0.
@@ -62,6 +69,8 @@ public:
   /// be used only after this succeeds. Messages call it \p Name, and go to
   /// \p Log, or else to standard error.
   cudaError_t load(const char *Name = "module", std::string *Log = nullptr);
+  /// Gives its kernels their resources, as for ptx2ir_cuda_describe().
+  void describe(const char *Text);
   bool isLoaded() const { return IsLoaded; }
   /// Makes its variables ordinary memory again. If it is part of a library that
   /// is being closed, its code then goes too.
@@ -93,9 +102,11 @@ public:
 private:
   cudaError_t translateVariables(const char *Name, std::string *Log);
   void publish();
+  void readFigures();
 
   const ptx2ir_module *Table = nullptr;
   const char *Image = nullptr;
+  const char *Figures = nullptr;
   ptx2ir_program *Program = nullptr;
   std::atomic<unsigned> SM;
 

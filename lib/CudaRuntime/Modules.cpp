@@ -27,6 +27,16 @@ struct Registry {
   std::mutex Mutex;
   std::map<const void *, ModuleRef> Modules;
   Bindings Kernels, Variables;
+  /// The newest among the program's own modules, or 0.
+  std::atomic<unsigned> Architecture = 0;
+
+  void updateArchitecture() {
+    unsigned SM = 0;
+    for (const auto &[Handle, M] : Modules)
+      if (M->From == Module::Kind::Program)
+        SM = std::max(SM, M->architecture());
+    Architecture = SM;
+  }
 };
 } // namespace
 
@@ -37,6 +47,7 @@ bool cuda::isExiting() { return IsExiting; }
 void cuda::addModule(const ModuleRef &M) {
   std::scoped_lock Lock(global<Registry>().Mutex);
   global<Registry>().Modules[M.get()] = M;
+  global<Registry>().updateArchitecture();
 }
 
 ModuleRef cuda::findModule(const void *Handle) {
@@ -53,6 +64,7 @@ void cuda::removeModule(Module &M) {
   auto &All = global<Registry>();
   std::scoped_lock Lock(All.Mutex);
   All.Modules.erase(&M);
+  All.updateArchitecture();
   for (Bindings *Table : {&All.Kernels, &All.Variables})
     std::erase_if(
         *Table, [&](const auto &Entry) { return Entry.second.Owner == Last; });
@@ -162,11 +174,7 @@ cudaError_t cuda::findVariable(const void *Handle,
 }
 
 unsigned cuda::programArchitecture() {
-  std::scoped_lock Lock(global<Registry>().Mutex);
-  unsigned SM = 0;
-  for (const auto &[Handle, M] : global<Registry>().Modules)
-    if (M->From == Module::Kind::Program)
-      SM = std::max(SM, M->architecture());
+  unsigned SM = global<Registry>().Architecture;
   return SM ? SM : 90;
 }
 

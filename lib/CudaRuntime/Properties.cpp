@@ -7,11 +7,15 @@
 
 #include <cuda.h>
 
+using namespace ptx2ir;
 using namespace ptx2ir::cuda;
 using namespace ptx2ir::cuda::limits;
 
+const GpuLimits &limits::device() { return limitsOf(programArchitecture()); }
+
 cudaDeviceProp ptx2ir::cuda::deviceProperties() {
   unsigned SM = programArchitecture();
+  const GpuLimits &Gpu = device();
   cudaDeviceProp Properties = {.name = "ptx2ir CPU",
                                .uuid = {"ptx2ir-device-0"},
                                .totalGlobalMem = totalMemory()};
@@ -28,6 +32,7 @@ cudaDeviceProp ptx2ir::cuda::deviceProperties() {
 
 cudaError_t ptx2ir::cuda::getDeviceAttribute(int *Result, int Wanted) {
   unsigned SM = programArchitecture();
+  const GpuLimits &Gpu = device();
 #define ANSWER(Attribute, Value)                                               \
   if (Wanted == (Attribute))                                                   \
     return give(Result, Value);

@@ -15,15 +15,19 @@ struct Warnings {
 };
 } // namespace
 
-cudaError_t ptx2ir::cuda::breakRule(cudaError_t Error,
-                                    const std::string &Reason) {
+bool ptx2ir::cuda::breakRule(const char *Result, const std::string &Reason) {
   if (isStrict())
-    return Error;
+    return true;
   std::scoped_lock Lock(global<Warnings>().Mutex);
   if (global<Warnings>().Given.insert(Reason).second)
     std::fprintf(stderr,
                  "ptx2ir: warning: %s; a GPU would return %s, as this does "
                  "with PTX2IR_CHECK=strict\n",
-                 Reason.c_str(), cudaGetErrorName(Error));
-  return cudaSuccess;
+                 Reason.c_str(), Result);
+  return false;
+}
+
+cudaError_t ptx2ir::cuda::breakRule(cudaError_t Error,
+                                    const std::string &Reason) {
+  return breakRule(cudaGetErrorName(Error), Reason) ? Error : cudaSuccess;
 }

@@ -13,6 +13,9 @@ namespace ptx2ir::cuda {
 /// that can work here. Under PTX2IR_CHECK=strict this returns the error.
 /// Otherwise it warns, once for each reason, and returns success.
 cudaError_t breakRule(cudaError_t Error, const std::string &Reason);
+/// The same, for what fails by returning \p Result, which is no error's code.
+/// Returns whether it is to fail.
+bool breakRule(const char *Result, const std::string &Reason);
 
 } // namespace ptx2ir::cuda
 

@@ -140,7 +140,7 @@ template <typename T> std::optional<T> LinkedBundle::take(Expected<T> Result) {
 std::optional<std::string>
 LinkedBundle::translate(const TargetOptions &With, Translator::Kernels Wanted,
                         const Twine &Product,
-                        function_ref<void(Module &)> Finish) {
+                        function_ref<bool(Module &)> Finish) {
   std::optional<Translator> Compiler =
       take(Translator::create(*Source, With, Diags));
   if (!Compiler)
@@ -148,8 +148,8 @@ LinkedBundle::translate(const TargetOptions &With, Translator::Kernels Wanted,
   return Compiler->cached(Cache::unlessOff(), Wanted, "object " + Product, [&] {
     LLVMContext Context;
     std::unique_ptr<Module> M = Compiler->translate(Wanted, Context);
-    if (M && Finish)
-      Finish(*M);
+    if (M && Finish && !Finish(*M))
+      M = nullptr;
     return M ? take(Compiler->emit(*M, CodeFormat::Object)) : std::nullopt;
   });
 }

@@ -1,5 +1,6 @@
 ptx2ir_add_library(Jit
-  SOURCES Bundle.cpp LoadedObject.cpp ObjectMemory.cpp Outline.cpp Program.cpp
+  SOURCES Bundle.cpp Limits.cpp LoadedObject.cpp ObjectMemory.cpp Outline.cpp
+    Program.cpp
   LINK ptx2irDriver)
 
 # The CUDA runtime loads this into programs, to which it shows only its table.

@@ -43,7 +43,8 @@ static std::optional<std::string> join(ArrayRef<const char *> Images,
       return std::nullopt;
     append_range(All.Files, Part->Files);
   }
-  if (std::unique_ptr<LinkedBundle> Linked = LinkedBundle::link(All, Log))
+  if (std::unique_ptr<LinkedBundle> Linked = LinkedBundle::link(All, Log);
+      Linked && Linked->checkLimits())
     All.SeesClusters = Linked->check();
   return All.SeesClusters ? std::optional(All.pack()) : std::nullopt;
 }

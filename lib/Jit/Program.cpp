@@ -76,7 +76,7 @@ bool Program::read(StringRef Image, StringRef Name) {
   Linked = LinkedBundle::link(*Given, Log);
   if (!Linked)
     return false;
-  if (!Given->SeesClusters)
+  if (!Given->SeesClusters && Linked->checkLimits())
     Given->SeesClusters = Linked->check();
   if (!Given->SeesClusters)
     return false;

@@ -15,16 +15,27 @@ int32_t ptx2ir_rt_vprintf(const ptx2ir_thread *thread, const char *format,
    process. CUDA's malloc aligns to 16. */
 typedef struct {
   _Alignas(16) volatile uintptr_t seal;
+  int64_t bytes;
 } heap_header;
+
+/* Only CUDA limits the heap. */
+static bool grow_heap(int64_t bytes) {
+  const worker *w = ptx2ir_active_worker();
+  ptx2ir_device_runtime *runtime = w ? w->launch->device_runtime : NULL;
+  return !runtime || runtime->grow_heap(runtime, bytes);
+}
 
 void *ptx2ir_rt_malloc(uint64_t bytes) {
   _Static_assert(_Alignof(max_align_t) >= _Alignof(heap_header),
                  "malloc aligns the header");
   heap_header *header =
       bytes > PTRDIFF_MAX ? NULL : malloc(sizeof *header + bytes);
-  if (!header)
+  if (!header || !grow_heap((int64_t)bytes)) {
+    free(header);
     return NULL;
+  }
   header->seal = ~(uintptr_t)header;
+  header->bytes = (int64_t)bytes;
   return header + 1;
 }
 
@@ -37,6 +48,7 @@ void ptx2ir_rt_free(void *pointer) {
     ptx2ir_stop(ptx2ir_active_worker(), NULL, PTX2IR_ERROR_ILLEGAL_ADDRESS,
                 "free of %p, which is no block from malloc", pointer);
   header->seal = 0;
+  grow_heap(-header->bytes);
   free(header);
 }
 

@@ -9,6 +9,7 @@ ptx2ir_add_unittest(CudaRuntimeTests
     CopyTest.cpp
     DeviceTest.cpp
     GraphTest.cpp
+    LimitsTest.cpp
     MemoryTest.cpp
     ModuleTest.cpp
     StreamTest.cpp
@@ -21,7 +22,7 @@ add_dependencies(CudaRuntimeTests ptx2ir-jit)
 target_compile_options(CudaRuntimeTests PRIVATE
   -Wno-deprecated-declarations)
 add_test(NAME RulesTest.strict
-  COMMAND CudaRuntimeTests --gtest_filter=RulesTest.*)
+  COMMAND CudaRuntimeTests --gtest_filter=*RulesTest.*)
 set_tests_properties(RulesTest.strict PROPERTIES
   ENVIRONMENT PTX2IR_CHECK=strict TIMEOUT 600)
 

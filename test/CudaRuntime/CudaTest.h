@@ -20,6 +20,11 @@ inline CUdeviceptr toAddress(const void *Pointer) {
   return reinterpret_cast<CUdeviceptr>(Pointer);
 }
 
+/// What a call returns if it breaks a rule that only PTX2IR_CHECK enforces.
+inline cudaError_t ifStrict(cudaError_t Error) {
+  return std::getenv("PTX2IR_CHECK") ? Error : cudaSuccess;
+}
+
 /// Starts with the primary context current, and leaves nothing in it.
 class CudaTest : public testing::Test {
 protected:

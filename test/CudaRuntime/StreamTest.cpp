@@ -175,10 +175,6 @@ TEST_F(CaptureTest, EndsWithItsStream) {
 /// These run twice, once with PTX2IR_CHECK=strict.
 class RulesTest : public GraphTest {
 protected:
-  static cudaError_t ifStrict(cudaError_t Error) {
-    return std::getenv("PTX2IR_CHECK") ? Error : cudaSuccess;
-  }
-
   static cudaError_t allocateIn(cudaStreamCaptureMode Mode) {
     void *Memory;
     EXPECT_OK(cudaThreadExchangeStreamCaptureMode(&Mode));
@@ -236,6 +232,21 @@ TEST_F(RulesTest, TheThreadThatBeginsACaptureEndsIt) {
     EXPECT_EQ(cudaStreamEndCapture(S, &G),
               ifStrict(cudaErrorStreamCaptureWrongThread));
   }).join();
+}
+
+TEST_F(RulesTest, ACopyInAGraphKeepsItsSides) {
+  void *Device;
+  int Host[2] = {};
+  ASSERT_OK(cudaMalloc(&Device, sizeof Host));
+  ASSERT_OK(cudaGraphAddMemcpyNode1D(&N, G, nullptr, 0, Device, Host, 4,
+                                     cudaMemcpyDefault));
+  auto Change = [&](void *To, void *From, size_t Bytes) {
+    return cudaGraphExecMemcpyNodeSetParams1D(instantiate(G), N, To, From,
+                                              Bytes, cudaMemcpyDefault);
+  };
+  EXPECT_OK(Change(Device, Host + 1, 2));
+  EXPECT_EQ(Change(Host, Device, 4), ifStrict(cudaErrorInvalidValue));
+  EXPECT_EQ(Change(Device, Host, 0), ifStrict(cudaErrorInvalidValue));
 }
 
 TEST_F(RulesTest, AnUpdateKeepsTheEdges) {

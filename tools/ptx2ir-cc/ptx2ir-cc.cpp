@@ -29,6 +29,7 @@ Among nvcc's flags:
 Its own:
   --toolkit-root        Print a folder that passes for a CUDA toolkit
   --jit                 Translate each kernel at its first launch
+  --no-ptxas            Don't ask ptxas whether a GPU would take the kernels
   -fsanitize=address    Check the accesses of kernels and host code
   --device-arch sm_XX   The GPU to stand for, when -gencode offers several
   --cuda-compiler PATH  nvcc or clang++ (default: nvcc if there is one)
@@ -43,8 +44,8 @@ Examples:
   make NVCC=ptx2ir-cc
   cmake -B build -DCMAKE_CUDA_COMPILER=ptx2ir-cc
 
-PTX2IR_JIT=1, PTX2IR_RELAXED=1 and PTX2IR_DEVICE_ARCH=sm_XX stand for those
-options, and NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS may hold any.
+PTX2IR_JIT=1, PTX2IR_NO_PTXAS=1, PTX2IR_RELAXED=1 and PTX2IR_DEVICE_ARCH=sm_XX
+stand for those options. NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS may hold any.
 Compiled kernels are kept in ~/.cache/ptx2ir. PTX2IR_CACHE names another
 folder, or is "off".
 

@@ -27,6 +27,8 @@ struct Installation {
   /// Where the runtime libraries are.
   std::string LibraryDir;
 
+  /// The first architecture that the toolkit compiles for.
+  unsigned oldestGpu() const { return CudaVersion >= 13 ? 75 : 50; }
   /// The folder that is laid out like a CUDA toolkit.
   std::string toolkit() const { return LibraryDir + "/ptx2ir-toolkit"; }
 };

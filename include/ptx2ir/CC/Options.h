@@ -68,6 +68,8 @@ struct Options {
   bool Fmad = true;
   /// Whether to embed the PTX, and translate each kernel at its first launch.
   bool Jit = false;
+  /// Whether to do without ptxas's verdict, and whether to print its figures.
+  bool SkipsPtxas = false, ShowsResources = false;
   bool Verbose = false, DryRun = false, Keep = false, Run = false;
 
   Words IncludeDirs, SystemIncludeDirs, ForcedIncludes, LibraryDirs;
@@ -78,6 +80,8 @@ struct Options {
   /// -MT and -MP.
   Words DependencyFlags;
   Words NvccFlags, HostFlags, LinkerFlags, ArchiverFlags, RunArguments;
+  /// What nvcc would give these two.
+  Words PtxasFlags, NvlinkFlags;
   /// What nvcc would make of NvccFlags for a compiler that runs without it.
   Words DirectFlags;
   /// The options that came from variables of the environment.

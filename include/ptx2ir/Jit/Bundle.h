@@ -47,15 +47,18 @@ public:
 
   /// An object that has \p Wanted, from the cache if it can be; or nothing
   /// after reporting errors. \p Finish may add to the IR, in a way that \p
-  /// Product tells from any other.
+  /// Product tells from any other, or return false to give up.
   std::optional<std::string>
   translate(const TargetOptions &With, Translator::Kernels Wanted,
             const llvm::Twine &Product = "",
-            llvm::function_ref<void(llvm::Module &)> Finish = {});
+            llvm::function_ref<bool(llvm::Module &)> Finish = {});
 
   /// Looks for what translating would refuse. Returns whether any kernel sees
   /// its cluster, or nothing after reporting errors.
   std::optional<bool> check();
+  /// Returns false after reporting what has more shared memory, constant memory
+  /// or parameters than its `.target` allows.
+  bool checkLimits();
 
   /// The object that the same target makes of \p M, which has no kernels.
   std::optional<std::string> compile(llvm::Module &M);

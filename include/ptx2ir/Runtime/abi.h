@@ -151,6 +151,9 @@ enum { PTX2IR_DEVICE_CALL_WORDS = 9 };
 typedef struct ptx2ir_device_runtime {
   uint64_t (*call)(struct ptx2ir_device_runtime *, const ptx2ir_thread *,
                    uint32_t function, const uint64_t *words);
+  /* Told of each malloc, and with negative `bytes` of each free. If it returns
+     0, the malloc fails. */
+  int (*grow_heap)(struct ptx2ir_device_runtime *, int64_t bytes);
 } ptx2ir_device_runtime;
 
 /* ptx2ir_launch_ex, for a kernel that may call those. */

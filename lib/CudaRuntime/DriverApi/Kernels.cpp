@@ -212,7 +212,7 @@ CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(
   auto Choose = [&](const Kernel &K) {
     if (!GridSize || !BlockSize || Limit < 0)
       return cudaErrorInvalidValue;
-    int Most = std::min<int>(Limit ? Limit : INT_MAX, K.Outline.max_threads);
+    int Most = std::min<int>(Limit ? Limit : INT_MAX, maxThreads(K));
     int BestThreads = 0, BestBlocks = 0;
     // Of the sizes that keep the most threads resident, the largest wins.
     for (int Threads = Most; Threads > 0;

@@ -80,6 +80,13 @@ void **ptx2ir_cuda_register_ptx(const char *Image, uint64_t SM,
   });
 }
 
+/// If ptxas has judged the module, this follows. \p Figures has a line for each
+/// kernel: its name, its registers, barriers, and bytes of stack and of static
+/// shared memory.
+void ptx2ir_cuda_describe(void **Handle, const char *Figures) {
+  moduleOf(Handle).describe(Figures);
+}
+
 /// The host code of relocatable units unregisters nothing, so the object from
 /// their device link calls this, with its table or its image.
 void ptx2ir_cuda_unregister(const void *Contents) {
