@@ -40,20 +40,19 @@ static void unregisterAtClose(Module &M, GlobalVariable *Contents) {
 }
 
 /// Defines each of \p Names to call `Register(Contents, SM, callback,
-/// More...)`. Only a relocatable unit has a callback, as its first argument.
+/// Last)`. Only a relocatable unit has a callback, as its first argument.
 static void defineRegistrars(Module &M, const Words &Names, StringRef Register,
                              GlobalVariable *Contents, unsigned SM,
-                             ArrayRef<uint64_t> More = {}) {
+                             Value *Last) {
   PointerType *Ptr = PointerType::getUnqual(M.getContext());
   for (const std::string &Name : Names) {
     IRBuilder<> B = define(M, FunctionType::get(Ptr, Ptr, false), Name,
                            GlobalValue::ExternalLinkage);
     SmallVector<Value *> Arguments = {
-        Contents, B.getInt64(SM), B.GetInsertBlock()->getParent()->getArg(0)};
+        Contents, B.getInt64(SM), B.GetInsertBlock()->getParent()->getArg(0),
+        Last};
     if (Name == RegisterWholeUnit)
-      Arguments.back() = ConstantPointerNull::get(Ptr);
-    for (uint64_t Number : More)
-      Arguments.push_back(B.getInt64(Number));
+      Arguments[2] = ConstantPointerNull::get(Ptr);
     B.CreateRet(call(B, Ptr, Register, Arguments));
   }
   if (!Names.empty() && Names.front() != RegisterWholeUnit)
@@ -78,15 +77,28 @@ static bool addResources(Module &M, const Words &Registrars, Verdict *V,
   return true;
 }
 
-static std::optional<std::string>
-translateNow(jit::LinkedBundle &Linked, const Words &Registrars, Verdict *V) {
+static GlobalVariable *addImage(Module &M, const jit::Bundle &Source) {
+  GlobalVariable *Image =
+      IRBuilder<>(M.getContext())
+          .CreateGlobalString(Source.pack(), "ptx2ir.bundle",
+                              /*AddressSpace=*/0, &M);
+  // The runtime tells modules apart by this address, so equal ones can't merge.
+  Image->setUnnamedAddr(GlobalValue::UnnamedAddr::None);
+  return Image;
+}
+
+/// The object has the PTX too, which is translated anew to be checked.
+static std::optional<std::string> translateNow(const jit::Bundle &Source,
+                                               jit::LinkedBundle &Linked,
+                                               const Words &Registrars,
+                                               Verdict *V) {
   return Linked.translate(
       Linked.options(), {}, join(Registrars, " ") + (V ? V->recipe() : ""),
       [&](Module &M) {
         GlobalVariable *Table = M.getNamedGlobal(jit::TableName);
         Table->setLinkage(GlobalValue::InternalLinkage);
-        defineRegistrars(M, Registrars, "ptx2ir_cuda_register", Table,
-                         Linked.source().SM);
+        defineRegistrars(M, Registrars, "ptx2ir_cuda_register_both", Table,
+                         Linked.source().SM, addImage(M, Source));
         return addResources(M, Registrars, V, Linked.source());
       });
 }
@@ -99,12 +111,9 @@ static std::optional<std::string> embed(jit::Bundle &Source,
     return std::nullopt;
   LLVMContext Context;
   Module M("ptx2ir", Context);
-  GlobalVariable *Image = IRBuilder<>(Context).CreateGlobalString(
-      Source.pack(), "ptx2ir.bundle", /*AddressSpace=*/0, &M);
-  // The runtime tells modules apart by this address, so equal ones can't merge.
-  Image->setUnnamedAddr(GlobalValue::UnnamedAddr::None);
-  defineRegistrars(M, Registrars, "ptx2ir_cuda_register_ptx", Image,
-                   Linked.source().SM, *Source.SeesClusters);
+  defineRegistrars(M, Registrars, "ptx2ir_cuda_register_ptx",
+                   addImage(M, Source), Linked.source().SM,
+                   IRBuilder<>(Context).getInt64(*Source.SeesClusters));
   if (!addResources(M, Registrars, V, Linked.source()))
     return std::nullopt;
   return Linked.compile(M);
@@ -122,7 +131,7 @@ static std::optional<std::string> translate(const DeviceCode &Code,
   if (!Linked || (!V && !Linked->checkLimits()))
     return std::nullopt;
   return Defers ? embed(Source, *Linked, Code.Registrars, V)
-                : translateNow(*Linked, Code.Registrars, V);
+                : translateNow(Source, *Linked, Code.Registrars, V);
 }
 
 Expected<std::string> translateDeviceCode(const DeviceCode &Code,

@@ -3,6 +3,9 @@ ptx2ir_add_library(Check
     Access.cpp
     Checker.cpp
     Clock.cpp
+    CompiledAccesses.cpp
+    CompiledEvents.cpp
+    CompiledLaunch.cpp
     Copies.cpp
     Finding.cpp
     JsonFile.cpp

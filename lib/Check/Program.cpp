@@ -11,7 +11,8 @@ static bool isSite(const Instruction &I) {
   return I.Op == Opcode::Bar || I.Op == Opcode::Barrier ||
          I.Op == Opcode::BarrierCluster || I.Op == Opcode::BarWarpSync ||
          I.Op == Opcode::Call || I.Op == Opcode::Tcgen05Mma ||
-         I.Op == Opcode::Tcgen05Cp || I.has(Modifier::Sync) ||
+         I.Op == Opcode::Tcgen05Cp || I.Op == Opcode::Shfl ||
+         I.Op == Opcode::Vote || I.has(Modifier::Sync) ||
          llvm::any_of(I.Operands, [](const Operand &Op) {
            return Op.is(OperandKind::Address) || Op.is(OperandKind::Tensor);
          });

@@ -10,8 +10,8 @@ ptx2ir_add_library(Driver
     ReadIR.cpp
     Translate.cpp
     Workspace.cpp
-  LINK ptx2irDowngrade ptx2irLower ptx2irPasses ptx2irSema ptx2irTarget
-    ptx2irTransforms)
+  LINK ptx2irDowngrade ptx2irInstrument ptx2irLower ptx2irPasses ptx2irSema
+    ptx2irTarget ptx2irTransforms)
 # The cache tells builds apart by this.
 target_link_options(ptx2irDriver INTERFACE LINKER:--build-id)
 set_source_files_properties(Workspace.cpp PROPERTIES

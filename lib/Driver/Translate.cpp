@@ -5,6 +5,7 @@
 #include "ptx2ir/Downgrade/Downgrade.h"
 #include "ptx2ir/Driver/NeutralFile.h"
 #include "ptx2ir/IR/Neutral.h"
+#include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Lower/Lower.h"
 #include "ptx2ir/Passes/Passes.h"
 #include "ptx2ir/Support/Diagnostics.h"
@@ -78,12 +79,14 @@ std::unique_ptr<Module> Translator::lower(Kernels Wanted, LLVMContext &Context,
                                           bool ForTarget) {
   startPhase(Options.Progress, "lowering");
   Notes.clear();
+  Lines.clear();
   Target::NativeFinder FindNative =
       ForTarget ? TheTarget->getNativeFinder() : nullptr;
   return lowerModule(Source, Context,
                      {.Relaxed = Options.Relaxed,
                       .TensorSM = Options.TensorSM,
                       .DebugInfo = Options.DebugInfo,
+                      .Lines = Options.Instrument ? &Lines : nullptr,
                       .DescribesImages = !ForTarget || !isForGPU(),
                       .HasRuntime = ForTarget && TheTarget->hasRuntime(),
                       .HasDeviceRuntime = !Options.ModuleTable.empty(),
@@ -169,6 +172,11 @@ std::unique_ptr<Module> Translator::finish(std::unique_ptr<Module> M) {
     return nullptr;
   PassRunner Passes(M->getContext(), getPasses(), Diags);
   TheTarget->prepare(*M, Passes);
+  if (Options.Instrument) {
+    exposePointers(*M, Passes);
+    Passes.step("instrument", *M,
+                [&] { instrument(*M, Lines, *Options.Instrument); });
+  }
   optimize(*M, Passes);
   unsigned EarlierErrors = Diags.errorCount();
   startPhase(Options.Progress, "adapting");
@@ -222,9 +230,9 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
 
   // A new option won't compile until it has a place here.
   const auto &[Triple, CPU, OptLevel, DebugInfo, Relaxed, Fmad, Unfused,
-               TensorSM, Simt, Block, LLVMVersion, SanitizeAddress, ModuleTable,
-               Sharing, RemarkStream, Progress, Threads, SourceModule] =
-      Options;
+               TensorSM, Simt, Block, LLVMVersion, SanitizeAddress, Instrument,
+               ModuleTable, Sharing, RemarkStream, Progress, Threads,
+               SourceModule] = Options;
   Key.add(Triple).add(CPU).add(OptLevel).add(DebugInfo).add(Relaxed).add(Fmad);
   for (const ptx::Function &F : Source.Functions)
     Key.add(Unfused.contains(&F));
@@ -232,6 +240,7 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
   if (Block)
     Key.add(Block->X).add(Block->Y).add(Block->Z);
   Key.add(LLVMVersion).add(SanitizeAddress).add(ModuleTable);
+  Key.add(Instrument != nullptr).add(Instrument && Instrument->ReportsAll);
   Key.add(to_underlying(Sharing)).add(RemarkStream != nullptr);
 
   // The options may leave these to the host.

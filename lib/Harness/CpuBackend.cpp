@@ -3,8 +3,11 @@
 #include "Backends.h"
 #include "GuardedBuffer.h"
 #include "ObjectBackend.h"
+#include "ptx2ir/Check/CompiledLaunch.h"
+#include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Jit/LoadedObject.h"
-#include "ptx2ir/Runtime/abi.h"
+
+#include "llvm/Demangle/Demangle.h"
 
 #include <chrono>
 #include <mutex>
@@ -16,8 +19,7 @@ namespace {
 
 class CpuBackend : public ObjectBackend {
 public:
-  CpuBackend(const BackendContext &Context, SimtMode Simt)
-      : ObjectBackend(Context, /*Triple=*/"", Simt) {}
+  CpuBackend(const BackendContext &Context, SimtMode Simt);
 
 private:
   Error load(StringRef Object, StringRef Symbol,
@@ -25,14 +27,36 @@ private:
   Outcome launch(const KernelLaunch &Launch, LaunchResult &Result) override;
   Outcome launchOnce(const KernelLaunch &Launch, void **Args,
                      LaunchResult &Result);
+  void startChecks(ArrayRef<GuardedBuffer> Buffers);
+  ptx2ir_status launchChecked(const KernelLaunch &Launch,
+                              const ptx2ir_launch_config &Config);
   static void print(void *Self, const char *Text, size_t Size);
 
   std::unique_ptr<LoadedObject> Code;
   const ptx2ir_kernel *Kernel = nullptr;
   std::mutex OutputLock;
+
+  /// These are only for checking.
+  std::shared_ptr<const check::Program> Sites;
+  std::optional<InstrumentOptions> Instrument;
+  ArrayRef<ptx2ir_variable> Variables;
+  std::optional<check::Checker> Checker;
 };
 
 } // namespace
+
+CpuBackend::CpuBackend(const BackendContext &Context, SimtMode Simt)
+    : ObjectBackend(Context, /*Triple=*/"", Simt) {
+  if (!Context.Options.Findings)
+    return;
+  Sites =
+      std::make_shared<check::Program>(Context.Source, Context.Diags.sources());
+  Instrument.emplace(
+      InstrumentOptions{*Sites, Context.Options.Checks.followsThreads()});
+  Options.instrumentWith(*Instrument);
+  // Only a table says where the variables are.
+  Options.ModuleTable = "ptx2ir.module";
+}
 
 Error CpuBackend::load(StringRef Object, StringRef Symbol,
                        const TargetMachine &) {
@@ -42,6 +66,11 @@ Error CpuBackend::load(StringRef Object, StringRef Symbol,
   if (!Address)
     return Address.takeError();
   Kernel = static_cast<const ptx2ir_kernel *>(*Address);
+  if (Instrument) {
+    const auto &Table = *static_cast<const ptx2ir_module *>(*Address);
+    Kernel = Table.kernels[0];
+    Variables = {Table.variables, Table.variable_count};
+  }
   return Error::success();
 }
 
@@ -49,6 +78,36 @@ void CpuBackend::print(void *Self, const char *Text, size_t Size) {
   auto *This = static_cast<CpuBackend *>(Self);
   std::lock_guard Lock(This->OutputLock);
   This->Context.Options.Output->write(Text, Size);
+}
+
+void CpuBackend::startChecks(ArrayRef<GuardedBuffer> Buffers) {
+  Checker.emplace(Context.Options.Checks, *Context.Options.Findings);
+  auto Add = [&](const void *Start, uint64_t Size, std::string Name) {
+    if (Start)
+      Checker->addRegion({.Start = uintptr_t(Start),
+                          .Size = Size,
+                          .Name = std::move(Name),
+                          .StartsWritten = true});
+  };
+  for (auto [I, Buffer] : enumerate(Buffers))
+    Add(Buffer.bytes().data(), Buffer.bytes().size(),
+        "argument " + std::to_string(I + 1));
+  for (const ptx2ir_variable &V : Variables)
+    Add(V.address, V.size, "'" + demangle(V.name) + "'");
+}
+
+ptx2ir_status CpuBackend::launchChecked(const KernelLaunch &Launch,
+                                        const ptx2ir_launch_config &Config) {
+  Checker->settle();
+  check::TaskRef Work = Checker->addTask(
+      {.Code = Sites,
+       .Kernel = &Context.Kernel,
+       .Grid = Launch.Grid,
+       .Block = Launch.Block,
+       .Cluster = getCluster(Context.Kernel, Launch).value_or(Dim3())},
+      {});
+  check::CompiledLaunch Observer(*Checker, Work, *Kernel);
+  return ptx2ir_launch_observed(Kernel, &Config, nullptr, &Observer);
 }
 
 Outcome CpuBackend::launchOnce(const KernelLaunch &Launch, void **Args,
@@ -59,7 +118,8 @@ Outcome CpuBackend::launchOnce(const KernelLaunch &Launch, void **Args,
   Config.print = print;
   Config.print_context = this;
   auto Start = std::chrono::steady_clock::now();
-  ptx2ir_status Status = ptx2ir_launch_ex(Kernel, &Config);
+  ptx2ir_status Status = Checker ? launchChecked(Launch, Config)
+                                 : ptx2ir_launch_ex(Kernel, &Config);
   std::chrono::duration<double, std::milli> Elapsed =
       std::chrono::steady_clock::now() - Start;
   if (Status == PTX2IR_SUCCESS) {
@@ -86,6 +146,8 @@ Outcome CpuBackend::launch(const KernelLaunch &Launch, LaunchResult &Result) {
     Args[I] = Parameters[I].data();
   }
 
+  if (Instrument)
+    startChecks(Buffers);
   ptx2ir_catch_signals();
   for (unsigned Round = 0; Round < Launch.Repeat; ++Round) {
     for (auto [Arg, Buffer] : zip(Launch.Arguments, Buffers))
@@ -94,6 +156,8 @@ Outcome CpuBackend::launch(const KernelLaunch &Launch, LaunchResult &Result) {
     if (Outcome O = launchOnce(Launch, Args.data(), Result); O != Outcome::Done)
       return O;
   }
+  if (Checker)
+    Checker->reportLeaks();
   for (auto [I, Arg] : enumerate(Launch.Arguments))
     if (Arg.Kind == KernelArgument::Output)
       Result.Outputs[I] = Buffers[I].bytes().vec();

@@ -22,7 +22,10 @@ Outcome ObjectBackend::execute(const KernelLaunch &Launch,
     Options.Block = Block;
     Outcome Built = buildObject(
         Context, Options, [&](StringRef Object, ptx2ir::Target &TheTarget) {
-          return load(Object, Context.Kernel.Name + "_kernel",
+          return load(Object,
+                      Options.ModuleTable.empty()
+                          ? Context.Kernel.Name + "_kernel"
+                          : Options.ModuleTable,
                       *TheTarget.getMachine());
         });
     IsLoaded = Built == Outcome::Done;

@@ -17,13 +17,15 @@ protected:
   Outcome execute(const KernelLaunch &Launch, LaunchResult &Result) override;
   bool takesTensorMaps() const override { return true; }
 
-  /// Makes \p Object the code to launch. \p Symbol names its ptx2ir_kernel.
+  /// Makes \p Object the code to launch. \p Symbol names its ptx2ir_kernel, or
+  /// its ptx2ir_module if Options ask for that.
   virtual llvm::Error load(llvm::StringRef Object, llvm::StringRef Symbol,
                            const llvm::TargetMachine &Machine) = 0;
   virtual Outcome launch(const KernelLaunch &Launch, LaunchResult &Result) = 0;
 
-private:
   TargetOptions Options;
+
+private:
   bool IsLoaded = false;
 };
 

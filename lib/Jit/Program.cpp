@@ -31,15 +31,29 @@ const ptx2ir_module *Program::loadObject(const TargetOptions &Options,
   return static_cast<const ptx2ir_module *>(*Table);
 }
 
+void Program::prepareChecks() {
+  // It points into the bundle, and so keeps that alive.
+  Checked.reset(new check::Program(Linked->source(), Linked->files()),
+                [Bundle = Linked](const check::Program *P) { delete P; });
+  Instrument.emplace(InstrumentOptions{*Checked, Checks->followsThreads()});
+}
+
+TargetOptions Program::chooseOptions(VariableSharing Sharing) const {
+  TargetOptions Options = Linked->options();
+  Options.Sharing = Sharing;
+  if (Instrument)
+    Options.instrumentWith(*Instrument);
+  return Options;
+}
+
 bool Program::loadCore() {
   const ptx::Module &Source = Linked->source();
   std::vector<const ptx::Function *> Kernels;
   for (const Outline &O : Outlines)
     if (O.UsesFunctionPointers)
       Kernels.push_back(O.Source);
-  TargetOptions Options = Linked->options();
-  Options.Sharing = VariableSharing::Exports;
-  const ptx2ir_module *Core = loadObject(Options, Kernels);
+  const ptx2ir_module *Core =
+      loadObject(chooseOptions(VariableSharing::Exports), Kernels);
   if (!Core)
     return false;
 
@@ -81,6 +95,8 @@ bool Program::read(StringRef Image, StringRef Name) {
   if (!Given->SeesClusters)
     return false;
 
+  if (Checks)
+    prepareChecks();
   architecture = Linked->source().SM;
   Outlines = outlineKernels(Linked->source());
   for (Outline &O : Outlines) {
@@ -100,8 +116,7 @@ const ptx2ir_kernel *Program::translate(uint32_t Kernel,
   const Outline &O = Outlines[Kernel];
   if (O.UsesFunctionPointers)
     return InCore.at(O.Source->Name);
-  TargetOptions Options = Linked->options();
-  Options.Sharing = VariableSharing::Imports;
+  TargetOptions Options = chooseOptions(VariableSharing::Imports);
   Options.Block = Block;
   const ptx2ir_module *Table = loadObject(Options, O.Source);
   return Table ? Table->kernels[0] : nullptr;

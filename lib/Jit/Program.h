@@ -15,6 +15,8 @@
 
 #include "Outline.h"
 
+#include "ptx2ir/Check/Finding.h"
+#include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Jit/Bundle.h"
 #include "ptx2ir/Jit/LoadedObject.h"
 #include "ptx2ir/Runtime/engine.h"
@@ -27,26 +29,41 @@ class Program : public ptx2ir_program {
 public:
   using FunctionFinder = void *(*)(const char *);
 
-  explicit Program(FunctionFinder FindFunction)
-      : ptx2ir_program(), FindFunction(FindFunction) {}
+  /// With \p Checks, its kernels need a check::CompiledLaunch to run.
+  explicit Program(FunctionFinder FindFunction,
+                   std::optional<check::Checks> Checks = std::nullopt)
+      : ptx2ir_program(), FindFunction(FindFunction), Checks(Checks) {}
 
   /// These two are as in ptx2ir_engine.
   bool load(llvm::StringRef Image, llvm::StringRef Name);
   const ptx2ir_kernel *translate(uint32_t Kernel, std::optional<Dim3> Block);
+
+  const ptx::Function &kernel(uint32_t Index) const {
+    return *Outlines[Index].Source;
+  }
+  /// Null without checks. It may outlive the program.
+  const std::shared_ptr<const check::Program> &checked() const {
+    return Checked;
+  }
 
   /// What has been reported since the last call.
   std::string takeMessages() { return std::exchange(Messages, {}); }
 
 private:
   bool read(llvm::StringRef Image, llvm::StringRef Name);
+  void prepareChecks();
+  TargetOptions chooseOptions(VariableSharing Sharing) const;
   bool loadCore();
   const ptx2ir_module *loadObject(const TargetOptions &Options,
                                   Translator::Kernels Wanted);
 
   FunctionFinder FindFunction;
+  std::optional<check::Checks> Checks;
   std::string Messages;
   llvm::raw_string_ostream Log{Messages};
-  std::unique_ptr<LinkedBundle> Linked;
+  std::shared_ptr<LinkedBundle> Linked;
+  std::shared_ptr<const check::Program> Checked;
+  std::optional<InstrumentOptions> Instrument;
   std::deque<Outline> Outlines;
   std::vector<const ptx2ir_kernel *> Descriptors;
   std::vector<uint8_t> IsManaged;

@@ -252,7 +252,13 @@ void FunctionLowering::run() {
       B.SetInsertPoint(Next);
       Regs.enterLabel(Next);
     }
-    B.SetCurrentDebugLocation(Shared.Lines.locate(I, Source, F));
+    if (auto *Numbered = Shared.Options.Lines) {
+      Numbered->push_back(&I);
+      B.SetCurrentDebugLocation(
+          DILocation::get(F.getContext(), Numbered->size(), 0, Scope));
+    } else {
+      B.SetCurrentDebugLocation(Shared.Lines.locate(I, Source, F));
+    }
     lower(I);
   }
   Regs.finish();

@@ -24,6 +24,7 @@ add_library(ptx2ir-rt STATIC
   map_rules.c
   meeting.c
   mma.c
+  observed.c
   parking.c
   pool.c
   product.c

@@ -15,6 +15,9 @@ static void release(barrier_set *s, uint32_t id) {
   FOR_EACH_BIT (party, b->waiting)
     s->outcome[party] = b->votes;
   s->released |= b->waiting;
+  if (s->observed)
+    NOTIFY(s->observed, 0, PTX2IR_BARRIER_COMPLETES, id, b->waiting,
+           b->threads && b->arrivals >= b->threads / WARP_SIZE);
   s->open &= ~(1U << id);
 }
 

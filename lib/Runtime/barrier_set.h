@@ -29,6 +29,8 @@ typedef struct barrier_set {
   barrier at[PTX2IR_BARRIERS];
   /* For each party, the votes at the barrier that last released it. */
   uint32_t outcome[MAX_GANGS];
+  /* The block, if it has an observer. */
+  const ptx2ir_block *observed;
 } barrier_set;
 
 static inline void barriers_reset(barrier_set *s, uint32_t parties) {

@@ -27,17 +27,22 @@ void ptx2ir_warp_arrived(worker *w, warp *wp) {
   uint32_t id = __builtin_ctz(wp->barrier_ids), index = wp - s->warps;
   wp->ready = wp->passing;
   wp->held = wp->at_barrier & ~wp->passing;
-  if (is_cluster_barrier(id, wp->barrier_threads))
+  if (is_cluster_barrier(id, wp->barrier_threads)) {
+    if (!wp->held)
+      NOTIFY(&w->block, index * WARP_SIZE, PTX2IR_WARP_ARRIVES_AT_CLUSTER);
     ptx2ir_cluster_barrier(&wp->lanes->base, index, wp->held);
-  else
+  } else {
+    NOTIFY(&w->block, index * WARP_SIZE, PTX2IR_WARP_ARRIVES, id);
     ptx2ir_barrier_arrive(&s->barriers, id, wp->barrier_threads,
                           __builtin_popcount(wp->votes),
                           (uint64_t)(wp->held != 0) << index);
+  }
   wp->at_barrier = wp->passing = wp->votes = wp->barrier_ids = 0;
   ptx2ir_wake_released(w);
 }
 
 void ptx2ir_warp_exited(worker *w, warp *wp) {
+  NOTIFY(&w->block, wp->lanes->base.index, PTX2IR_WARP_EXITS);
   ptx2ir_party_exited(&w->scheduler.barriers);
   ptx2ir_cluster_party_exited(w, wp - w->scheduler.warps);
   ptx2ir_wake_released(w);

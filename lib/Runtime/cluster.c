@@ -21,10 +21,13 @@ static member *member_of(worker *w) {
 |* The barrier
 \*===----------------------------------------------------------------------===*/
 
-static void release_if_complete(cluster *c) {
+static void release_if_complete(worker *w) {
+  cluster *c = w->cluster;
   for (uint32_t rank = 0; rank < c->size; ++rank)
     if (c->members[rank].missing)
       return;
+  if (w->block.observed)
+    NOTIFY(&w->block, 0, PTX2IR_CLUSTER_BARRIER_COMPLETES);
   for (member *m = c->members; m < c->members + c->size; ++m) {
     m->released |= m->waiting;
     m->waiting = 0;
@@ -36,7 +39,7 @@ static void remove_parties(worker *w, uint64_t parties) {
   member *m = member_of(w);
   m->live &= ~parties;
   m->missing &= ~parties;
-  release_if_complete(w->cluster);
+  release_if_complete(w);
 }
 
 void ptx2ir_enlist_parties(worker *w, uint32_t parties) {
@@ -54,6 +57,9 @@ uint64_t ptx2ir_take_released(worker *w) {
     return 0;
   uint64_t released = member_of(w)->released;
   member_of(w)->released = 0;
+  if (w->block.observer)
+    FOR_EACH_BIT (party, released)
+      NOTIFY(&w->block, party * WARP_SIZE, PTX2IR_WARP_LEAVES_CLUSTER_BARRIER);
   return released;
 }
 
@@ -69,7 +75,7 @@ void ptx2ir_cluster_barrier(const ptx2ir_thread *t, uint32_t party,
     *(m->missing & bit ? &m->released : &m->waiting) |= bit;
   } else if (m->missing & bit) {
     m->missing &= ~bit;
-    release_if_complete(w->cluster);
+    release_if_complete(w);
   } else {
     ptx2ir_stop(w, t, PTX2IR_ERROR_ILLEGAL_INSTRUCTION,
                 "it arrives at the cluster's barrier twice with no wait");

@@ -2,9 +2,22 @@
 
 #include "worker.h"
 
+static void announce(const warp *wp, uint32_t met) {
+  const ptx2ir_thread *first = &wp->lanes->base;
+  while (met) {
+    uint32_t lane = __builtin_ctz(met);
+    uint32_t members = wp->meeting->operands.members[lane];
+    NOTIFY(first->block, first->index, PTX2IR_LANES_MEET, members, wp->live,
+           wp->meeting->wait[lane] == PTX2IR_AT_WARP_SYNC);
+    met &= ~members;
+  }
+}
+
 void ptx2ir_complete_collectives(warp *wp) {
   uint32_t met =
       ptx2ir_complete_meetings(wp->meeting, wp->at_collective, wp->live);
+  if (wp->lanes->base.block->observer)
+    announce(wp, met);
   wp->at_collective &= ~met;
   wp->ready |= met;
 }

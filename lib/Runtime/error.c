@@ -101,6 +101,8 @@ void ptx2ir_stop(worker *w, const ptx2ir_thread *thread, ptx2ir_status status,
   if (!atomic_exchange(&w->launch->stopped, true)) {
     error.kernel = w->launch->error->kernel;
     *w->launch->error = error;
+    NOTIFY(&w->block, thread ? thread->index : 0, PTX2IR_LAUNCH_STOPS, status,
+           (uintptr_t)error.message, thread != NULL);
   }
   leave_launch(w->host);
 }

@@ -3,11 +3,16 @@
 #include "launch.h"
 #include "bits.h"
 
+#include "ptx2ir/Runtime/observer.h"
+
 #include <string.h>
 
 #ifdef _OPENMP
 #include <omp.h>
 #endif
+
+/* An observer reports what it finds from the stacks of the kernel's threads. */
+enum { OBSERVER_STACK_BYTES = 256 << 10 };
 
 static atomic_uint_least64_t launch_count;
 
@@ -31,6 +36,7 @@ static size_t size_stack(const launch *l, size_t for_calls) {
   /* A folded entry's calls are made for a warp at a time. */
   size_t callers = l->variant->run_block ? WARP_SIZE : 1;
   return l->variant->stack_bytes +
+         (l->common.observer ? OBSERVER_STACK_BYTES : 0) +
          callers * (for_calls ? smaller(for_calls, PTX2IR_WINDOW_LIMIT)
                               : ptx2ir_get_stack_bytes());
 }
@@ -57,6 +63,8 @@ static void size_device(launch *l, unsigned threads) {
      launch to give each block a thread. */
   if (l->cooperative && l->kernel->abi_version == 1)
     threads = (unsigned)l->blocks;
+  if (l->common.observer && l->common.observer->is_serial)
+    threads = 1;
   l->common.workers = (uint32_t)smaller(l->blocks / l->cluster_blocks, threads);
   l->max_resident = (uint32_t)l->blocks;
   if (!l->cooperative && l->blocks > multiprocessors)
@@ -91,9 +99,10 @@ static void start_with_workspace(launch *l) {
   start_threads(l);
 }
 
-ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *kernel,
-                                   const ptx2ir_launch_config *config,
-                                   ptx2ir_device_runtime *device_runtime) {
+ptx2ir_status ptx2ir_launch_observed(const ptx2ir_kernel *kernel,
+                                     const ptx2ir_launch_config *config,
+                                     ptx2ir_device_runtime *device_runtime,
+                                     ptx2ir_observer *observer) {
   ptx2ir_error *error = ptx2ir_reset_error();
   if (!kernel)
     ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_KERNEL, "the kernel is null");
@@ -107,7 +116,8 @@ ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *kernel,
                          .dynamic_shared_bytes = dynamic,
                          .param_bytes = kernel->param_bytes,
                          .shared_bytes = kernel->static_shared_bytes + dynamic,
-                         .params = ptx2ir_param_window()},
+                         .params = ptx2ir_param_window(),
+                         .observer = observer},
               .kernel = kernel,
               .variant = ptx2ir_find_variant(kernel, block),
               .output = ptx2ir_output(config->print, config->print_context),
@@ -132,6 +142,12 @@ ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *kernel,
         "there is no room for %u bytes of shared memory and stacks of %zu",
         l.common.shared_bytes, l.stack_bytes);
   return error->status;
+}
+
+ptx2ir_status ptx2ir_launch_served(const ptx2ir_kernel *kernel,
+                                   const ptx2ir_launch_config *config,
+                                   ptx2ir_device_runtime *device_runtime) {
+  return ptx2ir_launch_observed(kernel, config, device_runtime, NULL);
 }
 
 ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,

@@ -129,6 +129,7 @@ void ptx2ir_rt_wgmma(const ptx2ir_block *block, uint32_t thread, uint64_t form,
   if (f.is_sparse)
     read_metadata(bench->metadata, f, *registers_at(metadata));
   multiply_registers(&p, bench);
+  NOTIFY(block, thread, PTX2IR_WARP_MULTIPLIES);
   ++worker_of(block)->wgmma_counts[thread / WARP_SIZE];
 }
 

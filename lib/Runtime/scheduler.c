@@ -160,6 +160,9 @@ void ptx2ir_run_threads(const ptx2ir_block *block) {
   s->free_count = s->used_stacks = 0;
   s->round = (round_summary){.moved = true};
   barriers_reset(&s->barriers, s->warp_count);
+  s->barriers.observed = block->observer ? block : NULL;
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): an event gives a number. */
+  w->block.observed = (void *)NOTIFY(block, 0, PTX2IR_BLOCK_STARTS);
   ptx2ir_enlist_parties(w, s->warp_count);
   for (uint32_t first = 0; first < threads; first += WARP_SIZE) {
     uint32_t left = threads - first;
@@ -172,6 +175,8 @@ void ptx2ir_run_threads(const ptx2ir_block *block) {
   }
   s->turn = s->warps;
   transfer(w, &w->home, pick(w, s->turn));
+  NOTIFY(block, 0, PTX2IR_BLOCK_ENDS);
+  w->block.observed = NULL;
 }
 
 void ptx2ir_wait(ptx2ir_thread *thread, uint32_t *set) {

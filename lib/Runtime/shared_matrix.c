@@ -24,6 +24,8 @@ typedef struct reader {
   uint32_t differences[TILE_ROWS];
   /* Of an element in memory, if that is less than the byte that it fills. */
   uint32_t packed_bits;
+  /* Whether each chunk must go through fetch(). */
+  bool is_irregular;
 } reader;
 
 static _Noreturn void refuse(const ptx2ir_thread *t, uint64_t descriptor,
@@ -65,6 +67,7 @@ static reader open_matrix(const ptx2ir_thread *t, const shared_matrix *m) {
               .pattern_start = (m->descriptor >> 49 & 7) * SWIZZLE_LINE};
   if (m->type >= PTX2IR_NUMBER_E3M2 && m->type <= PTX2IR_NUMBER_E2M1)
     r.packed_bits = m->type == PTX2IR_NUMBER_E2M1 ? 4 : 6;
+  r.is_irregular = r.pattern_start || r.packed_bits || t->block->observer;
   /* The program has cut its address to 18 bits, perhaps to another tile's. */
   if (r.size > ADDRESS_MASK + 1)
     refuse(t, m->descriptor, PTX2IR_ERROR_ILLEGAL_ADDRESS,
@@ -97,6 +100,8 @@ static chunk fetch(const reader *r, uint32_t address) {
   if (address + CHUNK > r->size)
     refuse(r->thread, r->descriptor, PTX2IR_ERROR_ILLEGAL_ADDRESS,
            "leads outside the block's shared memory");
+  NOTIFY(r->thread->block, r->thread->index, PTX2IR_TILE_IS_READ,
+         (uintptr_t)r->memory + address, CHUNK);
   chunk c;
   memcpy(&c, r->memory + address, sizeof c);
   return r->packed_bits ? unpack(c, r->packed_bits) : c;
@@ -108,7 +113,7 @@ static inline __attribute__((always_inline)) void
 fetch_eight(const reader *r, uint32_t address, chunk to[TILE_ROWS]) {
   uint32_t period = TILE_ROWS * r->span, first = locate(r, address);
   if (first & (period - r->span) || (first | (period - 1)) >= r->size ||
-      r->pattern_start || r->packed_bits) {
+      r->is_irregular) {
     for (uint32_t i = 0; i < TILE_ROWS; ++i)
       to[i] = fetch(r, address + i * r->span);
     return;

@@ -104,9 +104,45 @@ static void prepare(const ptx2ir_thread *thread, transfer *t, uint32_t rank,
   ptx2ir_shape_rows(t);
 }
 
-/* Returns how many bytes the box has, without padding. */
+typedef struct inspection {
+  const ptx2ir_thread *thread;
+  ptx2ir_direction way;
+  bool is_allowed;
+} inspection;
+
+static void inspect_rows(const transfer *t, rows r) {
+  inspection *i = t->inspection;
+  for (; r.is_inside && t->first < t->end && r.count; --r.count) {
+    i->is_allowed &=
+        NOTIFY(i->thread->block, i->thread->index, PTX2IR_ROW_IS_COPIED,
+               (uintptr_t)t->map.address + r.offset + t->first,
+               t->end - t->first, i->way) != 0;
+    r.offset += r.stride;
+  }
+}
+
+/* Whether the launch's observer, if it has one, lets the copy be made. */
+static bool is_allowed(const ptx2ir_thread *thread, const transfer *t,
+                       ptx2ir_direction way, uint64_t bytes, uint32_t barrier) {
+  if (!thread->block->observer)
+    return true;
+  inspection i = {thread, way, true};
+  transfer rehearsal = *t;
+  rehearsal.inspection = &i;
+  ptx2ir_walk_rows(&rehearsal, inspect_rows);
+  uintptr_t window = (uintptr_t)t->window;
+  return NOTIFY(thread->block, thread->index, PTX2IR_BOX_IS_COPIED,
+                window + t->address, bytes, way,
+                way == PTX2IR_TO_SHARED ? window + barrier : 0) &&
+         i.is_allowed;
+}
+
+/* Returns how many bytes the box has, without padding. Only a load has a
+   barrier. */
 static uint32_t move_box(const ptx2ir_thread *thread, transfer *t, uint32_t box,
-                         row_mover *move) {
+                         ptx2ir_direction way, uint32_t barrier) {
+  static row_mover *const movers[] = {ptx2ir_load_rows, ptx2ir_store_rows,
+                                      ptx2ir_reduce_rows};
   if (box % SWIZZLE_LINE)
     ptx2ir_stop(worker_of(thread->block), thread, PTX2IR_ERROR_ILLEGAL_ADDRESS,
                 "the box at shared address 0x%x is not aligned to 128 bytes",
@@ -116,7 +152,8 @@ static uint32_t move_box(const ptx2ir_thread *thread, transfer *t, uint32_t box,
   uint64_t extent = (count * t->pitch + t->span - 1) & -(uint64_t)t->span;
   t->window = ptx2ir_shared_at(thread, box, extent, "the box") - box;
   t->address = box;
-  ptx2ir_walk_rows(t, move);
+  if (is_allowed(thread, t, way, extent, barrier))
+    ptx2ir_walk_rows(t, movers[way]);
   return count * t->row_bytes;
 }
 
@@ -131,7 +168,7 @@ static void load_into(const ptx2ir_thread *thread, transfer *t, uint32_t box,
   ptx2ir_cluster_member(thread, rank_of(box));
   ptx2ir_cluster_member(thread, rank_of(barrier));
   ptx2ir_complete_bytes(thread, barrier,
-                        move_box(thread, t, box, ptx2ir_load_rows));
+                        move_box(thread, t, box, PTX2IR_TO_SHARED, barrier));
 }
 
 void ptx2ir_rt_tensor_load(const ptx2ir_block *block, uint32_t index,
@@ -173,5 +210,6 @@ void ptx2ir_rt_tensor_store(const ptx2ir_block *block, uint32_t index,
   bool reduces = op != PTX2IR_TENSOR_COPY;
   if (reduces && !ptx2ir_can_reduce(op, t.map.type))
     enforce(&thread, "the reduction can't have the map's type");
-  move_box(&thread, &t, box, reduces ? ptx2ir_reduce_rows : ptx2ir_store_rows);
+  move_box(&thread, &t, box,
+           reduces ? PTX2IR_REDUCING_GLOBAL : PTX2IR_TO_GLOBAL, 0);
 }

@@ -21,6 +21,8 @@ typedef struct transfer {
   /* The shared address of the next row, and where address 0 lies. */
   uint32_t address;
   char *window;
+  /* Only for showing the rows to an observer. */
+  struct inspection *inspection;
 
   /* ptx2ir_shape_rows() sets the rest. First, in shared memory: */
   uint32_t width, pitch, span, atom;

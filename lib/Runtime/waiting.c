@@ -160,6 +160,7 @@ static void let_others_run(worker *w, bool stalled) {
   if (halted && w->launch->device_runtime)
     w->launch->stopped = true;
   leave_if_stopped(w);
+  NOTIFY(&w->block, 0, PTX2IR_BLOCK_PAUSES);
   w->has_waited = h->claim.has_waited = true;
   bool turn_is_over = keep_time(w) || stalled;
   if (stalled) {

@@ -6,6 +6,7 @@
 #include "cluster.h"
 #include "dispatch.h"
 #include "launch.h"
+#include "observed.h"
 #include "pool.h"
 #include "scheduler.h"
 #include "tmem.h"

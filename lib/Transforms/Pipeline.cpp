@@ -22,12 +22,15 @@ static constexpr StringLiteral Preparation =
     "inline-functions,globaldce,relax-uncached-loads,"
     "function(inline-builtins),globaldce";
 
-static constexpr StringLiteral Optimization =
+static constexpr StringLiteral Exposure =
     "globaldce,function(promote-locals),globaldce,"
     // In instructions. Past this, compile time grows faster than speed does.
     "inline-functions<budget=30000>,globaldce,"
     // A pointer to a caller's variable can be followed only now.
-    "function(promote-locals),relax-uncached-loads,"
+    "function(promote-locals)";
+
+static constexpr StringLiteral Optimization =
+    "relax-uncached-loads,"
     "function("
     // While builtins are calls, they are known to treat all NaNs alike.
     "prune-nan-rules,inline-builtins,"
@@ -60,6 +63,12 @@ void ptx2ir::simplifyThread(Function &F, const PassContext &Context) {
                      "early-cse,instcombine<no-verify-fixpoint>,simplifycfg");
 }
 
+void ptx2ir::exposePointers(Module &M, PassRunner &Passes) {
+  Passes.run(M, Exposure);
+}
+
 void ptx2ir::optimizeNeutral(Module &M, unsigned OptLevel, PassRunner &Passes) {
+  if (OptLevel != 0)
+    exposePointers(M, Passes);
   Passes.run(M, OptLevel == 0 ? Preparation : Optimization);
 }

@@ -112,8 +112,10 @@ static Error checkSimulatorOptions(const CLI::App &App, const Request &R) {
   if (StringRef(R.Backend).ends_with("sim") ||
       StringRef(R.Compare).ends_with("sim"))
     return Error::success();
+  bool CanCheck = StringRef(R.Backend).starts_with("cpu");
   for (const CLI::Option *Option : App.get_options())
-    if (Option->get_group() == SimulatorGroup && !Option->empty())
+    if (Option->get_group() == SimulatorGroup && !Option->empty() &&
+        !(CanCheck && Option->get_name().starts_with("--check")))
       return createStringError(Option->get_name() + " needs --backend sim");
   return Error::success();
 }
@@ -291,6 +293,8 @@ static Error selectChecks(Request &R, const ptx::Function &Kernel) {
   Sim.CheckUnwritten = IsPicked && (Sim.CheckUnwritten || Listed->Init);
   Sim.CheckSync = IsPicked && Listed->Sync;
   Sim.CheckLeaks = IsPicked && Listed->Leak;
+  R.Options.Checks = {IsPicked && Listed->Memory, Sim.CheckRaces, Sim.CheckSync,
+                      Sim.CheckUnwritten, Sim.CheckLeaks};
   return Error::success();
 }
 
@@ -313,6 +317,8 @@ static int run(const CLI::App &App, Request &R) {
   if (Error E = selectChecks(R, **Kernel))
     return fail(App, ExitUsage, std::move(E));
   check::Report Findings(errs());
+  if (R.Options.Checks.any())
+    R.Options.Findings = R.Options.Sim.Findings = &Findings;
   if (!R.Json.empty()) {
     if (Error E = Findings.writeJsonTo(R.Json))
       return fail(App, ExitBadInput, std::move(E));
@@ -321,7 +327,7 @@ static int run(const CLI::App &App, Request &R) {
 
   LaunchResult Result;
   Outcome O = launch(R, {*Source, **Kernel, Diags, R.Options}, Result);
-  int Code = int(O);
+  int Code = int(O == Outcome::Done && Findings.count() ? Outcome::Faulted : O);
   if (Error E = Findings.finish())
     Code = std::max(Code, fail(App, ExitBadInput, std::move(E)));
   if (Code != ExitDone)

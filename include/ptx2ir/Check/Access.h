@@ -30,6 +30,8 @@ struct Access {
   bool Polls : 1 = false;
   /// An exchange, which may well be the first write.
   bool Replaces : 1 = false;
+  /// It becomes a constant, so no bit is left undefined.
+  uint32_t Unused : 5 = 0;
   uint32_t Size = 0;
 
   bool reads() const { return Kind != AccessKind::Write; }

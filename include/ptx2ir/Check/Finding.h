@@ -15,6 +15,9 @@ struct Checks {
   bool has(Check C) const {
     return std::array{Memory, Race, Sync, Init, Leak}[unsigned(C)];
   }
+  bool any() const { return Memory || Leak || followsThreads(); }
+  /// Whether compiled code must tell of all that it does.
+  bool followsThreads() const { return tracesAccesses() || Sync; }
   /// Whether every access matters, and not only those that are out of bounds.
   bool tracesAccesses() const { return Race || Init; }
 };

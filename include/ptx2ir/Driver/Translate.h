@@ -93,6 +93,8 @@ private:
   Diagnostics &Diags;
   /// Remarks that wait until the target has made its own.
   std::vector<std::pair<llvm::SMLoc, std::string>> Notes;
+  /// See LowerOptions.
+  std::vector<const ptx::Instruction *> Lines;
 };
 
 } // namespace ptx2ir

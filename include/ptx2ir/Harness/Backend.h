@@ -3,6 +3,7 @@
 #ifndef PTX2IR_HARNESS_BACKEND_H
 #define PTX2IR_HARNESS_BACKEND_H
 
+#include "ptx2ir/Check/Finding.h"
 #include "ptx2ir/Driver/Cache.h"
 #include "ptx2ir/Sema/Module.h"
 #include "ptx2ir/Sim/Device.h"
@@ -69,6 +70,10 @@ struct BackendOptions {
   unsigned VectorBits = 0;
   /// Takes what the kernel prints.
   llvm::raw_ostream *Output = &llvm::nulls();
+  /// If there is anywhere for findings to go, `cpu` and `cpu-thread` run
+  /// instrumented code.
+  check::FindingSink *Findings = nullptr;
+  check::Checks Checks;
   /// For back ends that simulate. Each sets Output itself.
   sim::Options Sim;
 };

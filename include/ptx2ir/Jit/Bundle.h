@@ -42,6 +42,7 @@ public:
                                             llvm::raw_ostream &Log);
 
   const ptx::Module &source() const { return *Source; }
+  const llvm::SourceMgr &files() const { return Diags.sources(); }
   /// For translate(), with or without changes.
   const TargetOptions &options() const { return Options; }
 

@@ -31,6 +31,9 @@ struct LowerOptions {
   unsigned TensorSM = 80;
   /// Locate instructions by `.file` and `.loc`, where the PTX has them.
   bool DebugInfo = false;
+  /// If this is set, each instruction is added to it, and is located at its
+  /// number there, from 1, in column 0.
+  std::vector<const ptx::Instruction *> *Lines = nullptr;
   /// Whether a texture or surface handle is the address of a `ptx2ir_image`.
   bool DescribesImages = true;
   /// Whether the target is a CPU, whose runtime can serve each `mma`.

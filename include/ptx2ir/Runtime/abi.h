@@ -69,6 +69,10 @@ typedef struct ptx2ir_block {
   uint32_t cluster_ctarank, cluster_nctarank, is_explicit_cluster;
   /* The kernel's `warp_memory_bytes` for each warp in turn. */
   char *warp_memory;
+
+  /* Only in a launch that is being checked. See observer.h. */
+  struct ptx2ir_observer *observer;
+  void *observed;
 } ptx2ir_block;
 
 /* One GPU thread. Per-thread entries get the runtime's own object, which starts

@@ -25,6 +25,7 @@ namespace ptx2ir {
 class Diagnostics;
 class Meter;
 class PassRunner;
+struct InstrumentOptions;
 
 namespace ptx {
 struct Function;
@@ -54,6 +55,8 @@ struct TargetOptions {
   unsigned LLVMVersion = 0;
   /// On a CPU: check accesses with AddressSanitizer. It needs SimtMode::Thread.
   bool SanitizeAddress = false;
+  /// On a CPU: ask the launch's observer before each access.
+  const InstrumentOptions *Instrument = nullptr;
   /// On a CPU: export a `ptx2ir_module` of this name, instead of each kernel.
   /// That is for the CUDA runtime, which the kernels may then call.
   std::string ModuleTable;
@@ -66,6 +69,15 @@ struct TargetOptions {
   unsigned Threads = 0;
   /// For NVPTX: the module whose place the output is to take.
   const ptx::Module *Source = nullptr;
+
+  /// Sets Instrument, and all that it needs of the other options.
+  void instrumentWith(const InstrumentOptions &How) {
+    Instrument = &How;
+    Simt = SimtMode::Thread;
+    OptLevel = TargetOptions().OptLevel;
+    DebugInfo = false;
+    Remarks = nullptr;
+  }
 };
 
 class Target {

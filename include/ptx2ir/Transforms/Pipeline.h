@@ -20,6 +20,10 @@ void promoteLocals(llvm::Function &F, const PassContext &Context);
 /// LLVM's usual clean-up, less what would break code that counts on lockstep.
 void simplifyThread(llvm::Function &F, const PassContext &Context);
 
+/// The first steps of optimizeNeutral(), which inline and recover pointers.
+/// Each access to memory that other threads can see is still as the PTX had it.
+void exposePointers(llvm::Module &M, PassRunner &Passes);
+
 /// Prepares the neutral module \p M for a target. At every \p OptLevel, each
 /// function that reaches a convergent primitive is inlined unless it is
 /// recursive or called through a pointer, the others lose `convergent`, and a

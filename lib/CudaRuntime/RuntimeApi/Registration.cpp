@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Checks.h"
 #include "Memory.h"
 #include "Modules.h"
 #include "Queue.h"
@@ -61,12 +62,15 @@ extern "C" {
 
 /// The code that ptx2ir-cc adds calls one of these two in place of CUDA's own
 /// registration. A relocatable unit leaves it to us to call \p RegisterNames.
-void **ptx2ir_cuda_register(const ptx2ir_module *Table, uint64_t SM,
-                            void (*RegisterNames)(void **)) {
+void **ptx2ir_cuda_register_both(const ptx2ir_module *Table, uint64_t SM,
+                                 void (*RegisterNames)(void **),
+                                 const char *Image) {
   return registerUnit(Table, RegisterNames, [&] {
     if (seesClusters(*Table))
       makeRoomForClusters();
-    return std::make_shared<Module>(*Table, SM);
+    return Image && isChecking()
+               ? std::make_shared<Module>(Image, SM, Module::Kind::Program)
+               : std::make_shared<Module>(*Table, SM);
   });
 }
 
@@ -78,6 +82,12 @@ void **ptx2ir_cuda_register_ptx(const char *Image, uint64_t SM,
   return registerUnit(Image, RegisterNames, [&] {
     return std::make_shared<Module>(Image, SM, Module::Kind::Program);
   });
+}
+
+/// The objects of release 0.1 call this. They have no PTX.
+void **ptx2ir_cuda_register(const ptx2ir_module *Table, uint64_t SM,
+                            void (*RegisterNames)(void **)) {
+  return ptx2ir_cuda_register_both(Table, SM, RegisterNames, nullptr);
 }
 
 /// If ptxas has judged the module, this follows. \p Figures has a line for each

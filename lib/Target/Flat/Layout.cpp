@@ -40,8 +40,11 @@ void Layout::readPrimitives(const Module &M) {
             WarpMemoryBytes,
             alignTo(cast<ConstantInt>(Call->getOperand(0))->getZExtValue(),
                     SharedAlignment));
-    else if (P && isServed(*P) && P != Primitive::Mma && P != Primitive::Lag &&
-             P != Primitive::DeviceCall)
+    else if (P && isServed(*P) &&
+             !is_contained({Primitive::Mma, Primitive::Lag,
+                            Primitive::DeviceCall, Primitive::CheckBounds,
+                            Primitive::CheckAccess, Primitive::CheckEvent},
+                           *P))
       TileAlignment = SwizzlePeriod;
   }
 }

@@ -36,7 +36,7 @@ struct HostVariable {
 };
 
 struct LayoutOptions {
-  /// Keep shared variables apart, for AddressSanitizer.
+  /// Keep shared variables apart, so that an overrun can be seen.
   bool RedZones = false;
   /// A block's shared variables lie in the window of its cluster.
   bool InClusters = false;

@@ -1,0 +1,233 @@
+//===- CompiledAccesses.cpp - Whether compiled code stays in bounds -------===//
+
+#include "CompiledBlock.h"
+
+#include "llvm/Demangle/Demangle.h"
+
+#include <bit>
+
+using namespace llvm;
+using ptx2ir::ptx::StateSpace;
+
+namespace ptx2ir::check {
+
+static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
+/// An address below this is taken for a member of a null pointer's object.
+static constexpr uint64_t NullPage = 64 << 10;
+
+static bool isWithin(Bounds B, uint64_t Address, uint64_t Size) {
+  return Address >= B.Start && Address < B.End && Size <= B.End - Address;
+}
+
+void *CompiledBlock::start(const ptx2ir_block &NewRunning) {
+  Running = &NewRunning;
+  if (std::exchange(SharedWindow, Running->shared) != Running->shared ||
+      LocalWindow != Running->local)
+    fill(Known.Slots, Bounds());
+  LocalWindow = Running->local;
+  return &Known;
+}
+
+void CompiledBlock::addShared(uint64_t Address, uint32_t Size, uint32_t Id) {
+  uint32_t Offset = toShared(Address) & OffsetMask;
+  auto *Place = partition_point(
+      SharedVariables, [&](SharedVariable V) { return V.Offset < Offset; });
+  if (Place == SharedVariables.end() || Place->Offset != Offset)
+    SharedVariables.insert(Place, {Offset, Size, Id});
+  if (Id == ReservedVariable)
+    Checked.markWritten(toShared(Address), Size);
+}
+
+void CompiledBlock::addLocal(uint64_t Address, uint64_t Size) {
+  auto First = LocalVariables.lower_bound(Address);
+  if (First != LocalVariables.end() && First->first == Address &&
+      First->second == Address + Size)
+    return;
+  if (First != LocalVariables.begin() && std::prev(First)->second > Address)
+    --First;
+  LocalVariables.erase(First, LocalVariables.lower_bound(Address + Size));
+  LocalVariables[Address] = Address + Size;
+}
+
+//===----------------------------------------------------------------------===//
+// Saying what is wrong
+//===----------------------------------------------------------------------===//
+
+std::string CompiledBlock::nameOf(uint32_t Id, StateSpace Space) const {
+  if (Id == ReservedVariable)
+    return "reserved shared memory";
+  if (Id != NoVariable)
+    return "'" + demangle(Run.Work->Code->Source.Variables[Id].Name) + "'";
+  return Space == StateSpace::Shared  ? "dynamic shared memory"
+         : Space == StateSpace::Local ? "the function's local memory"
+         : Space == StateSpace::Param ? "a parameter"
+                                      : "a variable";
+}
+
+std::string CompiledBlock::describeShared(uint32_t Address) const {
+  if (SharedVariables.empty())
+    return "the kernel has no shared memory";
+  // A small negative offset belongs to the first variable.
+  int64_t Offset = SignExtend32<PTX2IR_RANK_SHIFT>(Address & OffsetMask);
+  auto Distance = [&](SharedVariable V) {
+    return std::max(V.Offset - Offset, Offset - V.Offset - V.Size + 1);
+  };
+  SharedVariable V = *min_element(SharedVariables, [&](auto A, auto B) {
+    return Distance(A) < Distance(B);
+  });
+  return describePlace(Offset - V.Offset, nameOf(V.Id, StateSpace::Shared),
+                       V.Size);
+}
+
+/// Constant variables are regions, like global ones.
+StateSpace CompiledBlock::spaceOf(uint64_t Address) const {
+  auto IsIn = [&](const char *Window, uint64_t Size, uint64_t Margin = 0) {
+    return Address - uintptr_t(Window) + Margin < Size + 2 * Margin;
+  };
+  uint64_t LastBlock = uint64_t(Running->cluster_nctarank - 1)
+                       << PTX2IR_RANK_SHIFT;
+  if (IsIn(Running->shared, LastBlock + Running->shared_bytes,
+           PTX2IR_SHARED_MARGIN))
+    return StateSpace::Shared;
+  if (IsIn(Running->local, Running->local_bytes))
+    return StateSpace::Local;
+  return IsIn(Running->params, Running->param_bytes, PTX2IR_SHARED_MARGIN)
+             ? StateSpace::Param
+             : StateSpace::Global;
+}
+
+void CompiledBlock::refuse(unsigned Thread, Access A, Pointer P,
+                           StringRef Problem, function_ref<std::string()> Place,
+                           RegionRef In) {
+  Run.report(Check::Memory, A.Site, [&] {
+    const char *Window = P.Space == StateSpace::Shared  ? Running->shared
+                         : P.Space == StateSpace::Local ? Running->local
+                         : P.Space == StateSpace::Param ? Running->params
+                                                        : nullptr;
+    uint64_t Shown =
+        Window ? uint32_t(P.Address - uintptr_t(Window)) : P.Address;
+    std::string Where =
+        Place ? Place()
+        : In  ? describePlace(P.Address - In->Start, In->Name, In->Size)
+        : P.Space == StateSpace::Shared ? describeShared(Shown)
+                                        : "";
+    // These two are adjectives.
+    bool Runs = Problem == "out-of-bounds" || Problem == "misaligned";
+    return Finding{
+        .Problem = Problem.str(),
+        .Message = Problem.str() + (Runs ? " " : ": ") +
+                   describe(A.Kind, A.Size, spelling(P.Space), Shown, Where),
+        .Who = Checked.actor(Thread, A.Site),
+        .Memory = In};
+  });
+}
+
+void CompiledBlock::stray(unsigned Thread, Access A, uint64_t Address,
+                          int64_t Offset, uint64_t Size, uint32_t Id) {
+  StateSpace Space = Id < ReservedVariable
+                         ? Run.Work->Code->Source.Variables[Id].Space
+                         : spaceOf(Address - Offset);
+  refuse(Thread, A, {Space, Address},
+         isWithin({0, Size}, Offset, A.Size) ? "misaligned" : "out-of-bounds",
+         [&] { return describePlace(Offset, nameOf(Id, Space), Size); });
+}
+
+//===----------------------------------------------------------------------===//
+// Finding the object
+//===----------------------------------------------------------------------===//
+
+std::optional<Bounds> CompiledBlock::findShared(uint64_t Address) const {
+  uint64_t InWindow = Address - uintptr_t(Running->shared);
+  uint32_t Offset = InWindow & OffsetMask;
+  if (InWindow >> PTX2IR_RANK_SHIFT < Running->cluster_nctarank)
+    for (SharedVariable V : SharedVariables)
+      if (uint64_t Start = Address - Offset + V.Offset;
+          Offset - V.Offset < V.Size)
+        return Bounds{Start, Start + V.Size};
+  return std::nullopt;
+}
+
+std::optional<Bounds> CompiledBlock::findInWindow(Pointer P) const {
+  if (P.Space == StateSpace::Shared)
+    return findShared(P.Address);
+  if (auto Start = uintptr_t(Running->params); P.Space == StateSpace::Param)
+    return Bounds{Start, Start + Running->param_bytes};
+  auto Next = LocalVariables.upper_bound(P.Address);
+  if (Next == LocalVariables.begin())
+    return std::nullopt;
+  return Bounds{std::prev(Next)->first, std::prev(Next)->second};
+}
+
+const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
+                                                   uint64_t Address, Route Via,
+                                                   unsigned Alignment) {
+  Pointer P = {Via.Space == StateSpace::Generic ? spaceOf(Address) : Via.Space,
+               Address};
+  bool InRegion = P.Space == StateSpace::Global || P.Space == StateSpace::Const;
+  RegionRef In = InRegion ? Run.Device.findRegion(Address) : nullptr;
+  std::optional<Bounds> Extent = In ? Bounds{In->Start, In->Start + In->Size}
+                                 : InRegion ? std::nullopt
+                                            : findInWindow(P);
+  auto Refuse = [&](StringRef Problem, function_ref<std::string()> Place = {}) {
+    refuse(Thread, A, P, Problem, Place, In);
+    return nullptr;
+  };
+  if (P.Space == StateSpace::Global && !In)
+    return Refuse("invalid address", [&] {
+      return Address < NullPage ? "the pointer is null"
+                                : "not in memory that CUDA has allocated, but "
+                                  "perhaps in the host's own";
+    });
+  if (!Extent || !isWithin(*Extent, Address, A.Size))
+    return Refuse("out-of-bounds");
+  if (In && In->IsFreed)
+    return Refuse("use after free");
+  if (Address % Alignment)
+    return Refuse("misaligned");
+  if (A.writes() && (In ? In->IsReadOnly : P.Space == StateSpace::Param))
+    return Refuse("read-only memory");
+
+  // Any thread may free a block of the device's heap at any time.
+  bool IsOnHeap = In && In->Allocator && In->Allocator->Thread;
+  Known.Slots[Via.Slot] = IsOnHeap ? Bounds() : *Extent;
+  return &(Objects[Via.Slot] = {P.Space, std::move(In)});
+}
+
+const CompiledBlock::Object *CompiledBlock::find(unsigned Thread, Access A,
+                                                 uint64_t Address, Route Via,
+                                                 unsigned Alignment) {
+  const Object *Found = isWithin(Known.Slots[Via.Slot], Address, A.Size) &&
+                                !(Address & (Alignment - 1))
+                            ? &Objects[Via.Slot]
+                            : search(Thread, A, Address, Via, Alignment);
+  if (!Found || !Group.Ended || Found->Space != StateSpace::Shared ||
+      !(Group.Ended >> (toShared(Address) >> PTX2IR_RANK_SHIFT) & 1))
+    return Found;
+  // Only a slot that is empty makes compiled code ask again.
+  Known.Slots[Via.Slot] = {};
+  refuse(Thread, A, {StateSpace::Shared, Address}, "exited block");
+  return nullptr;
+}
+
+uint32_t CompiledBlock::checkAccess(const ptx2ir_block *Running,
+                                    uint32_t Thread, uint64_t Address,
+                                    uint64_t AccessBits, uint64_t Low,
+                                    uint64_t High, uint32_t RouteBits) {
+  CompiledBlock &B = of(Running);
+  auto A = std::bit_cast<Access>(AccessBits);
+  auto Via = std::bit_cast<Route>(RouteBits);
+  B.Sites[Thread] = A.Site;
+  const Object *Found = B.find(Thread, A, Address, Via, A.Size);
+  if (!Found)
+    return B.goesAhead();
+  const uint64_t Value[] = {Low, High};
+  const void *Memory = reinterpret_cast<const void *>(Address),
+             *Stored = Via.HasValue ? Value : nullptr;
+  if (Found->Space == StateSpace::Shared)
+    B.Checked.accessShared(Thread, A, B.toShared(Address), Memory, Stored);
+  else if (Found->In)
+    B.Checked.accessGlobal(Thread, A, *Found->In, Address, Memory, Stored);
+  return true;
+}
+
+} // namespace ptx2ir::check

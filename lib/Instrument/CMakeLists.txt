@@ -1,0 +1,3 @@
+ptx2ir_add_library(Instrument
+  SOURCES Accesses.cpp Instrument.cpp
+  LINK ptx2irCheck ptx2irIR)
