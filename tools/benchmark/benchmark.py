@@ -16,18 +16,17 @@ from statistics import geometric_mean
 
 import chart
 from suite import (
-    KERNELS,
     MAIN_JOB,
+    PORTABLE_SUITES,
     REPEATS,
-    SCALARS,
+    SUITES,
     Launch,
     Timing,
-    make_input,
     read_launches,
+    write_arguments,
 )
 
 HERE = Path(__file__).resolve().parent
-PORTABLE_SUITES = ("basic", "wide", "real", "untuned")
 OURS = "ptx2ir"
 # The other ways to run ptx2ir, by column.
 VARIANTS = {"one core": [*MAIN_JOB, "--threads", "1"], "one shape": []}
@@ -63,20 +62,8 @@ def time_peer(icd: Path, loader: str, launches: list[Launch]) -> dict[str, Timin
 def time_ours(ptx_run: str, launch: Launch, variants: dict[str, list[str]]) -> Row:
     with tempfile.TemporaryDirectory() as folder:
         result, report = Path(folder, "result"), Path(folder, "report")
-        command = [ptx_run, str(KERNELS / launch.suite / launch.ptx)]
-        command += ["--kernel", *launch.name.split(), "--repeat", str(REPEATS)]
-        command += ["--grid", ",".join(map(str, launch.grid))]
-        command += ["--block", ",".join(map(str, launch.block))]
-        command += ["--report", str(report)]
-        for index, (kind, value) in enumerate(launch.args):
-            if kind in SCALARS:
-                command.append(f"{kind}:{value}")
-            elif kind == "out":
-                command.append(f"out:{result}:{value}")
-            else:
-                Path(folder, str(index)).write_bytes(make_input(kind, value, index))
-                command.append(f"in:{folder}/{index}")
-
+        command = [ptx_run, *write_arguments(launch, Path(folder))]
+        command += ["--repeat", str(REPEATS)]
         row = {}
         for column, flags in {OURS: MAIN_JOB, **variants}.items():
             subprocess.run(command + flags, check=True)
@@ -170,7 +157,7 @@ def main() -> int:
 
     speedups: dict[str, float] = {}
     differing = []
-    for suite in (*PORTABLE_SUITES, "warp", "tensor", "specialized"):
+    for suite in SUITES:
         launches = read_launches(suite)
         if options.kernels:
             launches = select(launches, options.kernels)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 KERNELS = Path(__file__).resolve().parents[2] / "kernels" / "benchmark"
+PORTABLE_SUITES = ("basic", "wide", "real", "untuned")
+SUITES = (*PORTABLE_SUITES, "warp", "tensor", "specialized")
 SCALARS = ("s32", "f32")
 REPEATS = 9
 # Makes ptx-run time the code that `ptx2ir k.ptx | clang-22 -O2` gives.
@@ -55,3 +57,21 @@ def make_input(kind: str, count: int, seed: int) -> bytes:
     period = [struct.pack(code, rng.uniform(-1, 1)) for _ in range(10007)]
     whole, rest = divmod(count, len(period))
     return b"".join(period) * whole + b"".join(period[:rest])
+
+
+def write_arguments(launch: Launch, folder: Path) -> list[str]:
+    """For ptx-run, which will write "result" and "report" beside the inputs."""
+    words = [str(KERNELS / launch.suite / launch.ptx)]
+    words += ["--kernel", *launch.name.split()]
+    words += ["--grid", ",".join(map(str, launch.grid))]
+    words += ["--block", ",".join(map(str, launch.block))]
+    words += ["--report", str(folder / "report")]
+    for index, (kind, value) in enumerate(launch.args):
+        if kind in SCALARS:
+            words.append(f"{kind}:{value}")
+        elif kind == "out":
+            words.append(f"out:{folder}/result:{value}")
+        else:
+            (folder / str(index)).write_bytes(make_input(kind, value, index))
+            words.append(f"in:{folder}/{index}")
+    return words
