@@ -29,11 +29,11 @@ inline Record &chooseVictim(Cell C) {
 
 /// Compares \p New with the records of \p C, and then adds it. \p Judge has:
 ///
-///     isDead(Old)     Whether nothing can race with it any more.
-///     isOrdered(Old)  Whether it happens before New.
-///     follow(Old)     It does, and stays.
-///     meet(Old, New)  It doesn't, and one of them writes.
-///     distance(Old)   A rank of how far its thread is from that of New.
+///     isDead(Old)       Whether nothing can race with it any more.
+///     isOrdered(Old)    Whether it happens before New.
+///     follow(Old, New)  It does, and stays.
+///     meet(Old, New)    It doesn't, and one writes. Gives New's Within.
+///     distance(Old)     A rank of how far its thread is from that of New.
 ///
 /// Of any number of unordered accesses of one kind, two far apart are kept. A
 /// barrier that orders both of those before a thread orders all the others too.
@@ -59,7 +59,7 @@ template <typename JudgeType>
       Old.Bytes = 0;
     } else if (!Judge.isOrdered(Old)) {
       if (Old.writes() || New.writes())
-        Judge.meet(Old, New);
+        New.Within = Judge.meet(Old, New);
       if (Old.Kind != New.Kind || Old.IsStrong != New.IsStrong)
         continue;
       if (Peer)
@@ -68,7 +68,7 @@ template <typename JudgeType>
     } else if (covers(New, Old)) {
       Old.Bytes &= ~New.Bytes;
     } else {
-      Judge.follow(Old);
+      Judge.follow(Old, New);
     }
     if (!Old.Bytes && !Free)
       Free = &Old;
@@ -77,16 +77,29 @@ template <typename JudgeType>
   *(NearerPeer ? NearerPeer : Free ? Free : &chooseVictim(C)) = New;
 }
 
-/// Calls \p Visit with the offset of each word that these bytes touch, and a
-/// bit for each of them that is in it.
-template <typename Function>
-[[gnu::always_inline]] inline void forEachWord(uint64_t Offset, uint64_t Size,
-                                               Function Visit) {
-  for (uint64_t End = Offset + Size; Offset < End; Offset += Size) {
-    Size = std::min(End - Offset, 4 - Offset % 4);
-    Visit(Offset & ~uint64_t(3), ((1U << Size) - 1) << Offset % 4);
+struct Word {
+  uint64_t Offset;
+  /// As in Record.
+  unsigned Bytes;
+};
+
+/// The words that some bytes touch.
+class Words {
+public:
+  Words(uint64_t Offset, uint64_t Size) : Next(Offset), End(Offset + Size) {}
+
+  Words begin() const { return *this; }
+  std::default_sentinel_t end() const { return {}; }
+  bool operator==(std::default_sentinel_t) const { return Next >= End; }
+  void operator++() { Next = (Next | 3) + 1; }
+  Word operator*() const {
+    unsigned Count = std::min<uint64_t>(End - Next, 4);
+    return {Next & ~uint64_t(3), ((1U << Count) - 1) << Next % 4 & 0xf};
   }
-}
+
+private:
+  uint64_t Next, End;
+};
 
 } // namespace ptx2ir::check
 

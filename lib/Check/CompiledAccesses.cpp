@@ -15,15 +15,11 @@ static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 /// An address below this is taken for a member of a null pointer's object.
 static constexpr uint64_t NullPage = 64 << 10;
 
-static bool isWithin(Bounds B, uint64_t Address, uint64_t Size) {
-  return Address >= B.Start && Address < B.End && Size <= B.End - Address;
-}
-
 void *CompiledBlock::start(const ptx2ir_block &NewRunning) {
   Running = &NewRunning;
   if (std::exchange(SharedWindow, Running->shared) != Running->shared ||
       LocalWindow != Running->local)
-    fill(Known.Slots, Bounds());
+    forgetBounds();
   LocalWindow = Running->local;
   return &Known;
 }
@@ -128,7 +124,8 @@ void CompiledBlock::stray(unsigned Thread, Access A, uint64_t Address,
                          ? Run.Work->Code->Source.Variables[Id].Space
                          : spaceOf(Address - Offset);
   refuse(Thread, A, {Space, Address},
-         isWithin({0, Size}, Offset, A.Size) ? "misaligned" : "out-of-bounds",
+         Bounds{0, Size}.contains(Offset, A.Size) ? "misaligned"
+                                                  : "out-of-bounds",
          [&] { return describePlace(Offset, nameOf(Id, Space), Size); });
 }
 
@@ -178,12 +175,15 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
                                 : "not in memory that CUDA has allocated, but "
                                   "perhaps in the host's own";
     });
-  if (!Extent || !isWithin(*Extent, Address, A.Size))
+  if (!Extent || !Extent->contains(Address, A.Size))
     return Refuse("out-of-bounds");
   if (In && In->IsFreed)
     return Refuse("use after free");
   if (Address % Alignment)
     return Refuse("misaligned");
+  if (P.Space == StateSpace::Shared &&
+      Group.Ended >> (toShared(Address) >> PTX2IR_RANK_SHIFT) & 1)
+    return Refuse("exited block");
   if (A.writes() && (In ? In->IsReadOnly : P.Space == StateSpace::Param))
     return Refuse("read-only memory");
 
@@ -191,22 +191,6 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
   bool IsOnHeap = In && In->Allocator && In->Allocator->Thread;
   Known.Slots[Via.Slot] = IsOnHeap ? Bounds() : *Extent;
   return &(Objects[Via.Slot] = {P.Space, std::move(In)});
-}
-
-const CompiledBlock::Object *CompiledBlock::find(unsigned Thread, Access A,
-                                                 uint64_t Address, Route Via,
-                                                 unsigned Alignment) {
-  const Object *Found = isWithin(Known.Slots[Via.Slot], Address, A.Size) &&
-                                !(Address & (Alignment - 1))
-                            ? &Objects[Via.Slot]
-                            : search(Thread, A, Address, Via, Alignment);
-  if (!Found || !Group.Ended || Found->Space != StateSpace::Shared ||
-      !(Group.Ended >> (toShared(Address) >> PTX2IR_RANK_SHIFT) & 1))
-    return Found;
-  // Only a slot that is empty makes compiled code ask again.
-  Known.Slots[Via.Slot] = {};
-  refuse(Thread, A, {StateSpace::Shared, Address}, "exited block");
-  return nullptr;
 }
 
 uint32_t CompiledBlock::checkAccess(const ptx2ir_block *Running,

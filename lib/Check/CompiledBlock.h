@@ -20,6 +20,7 @@ public:
   }
   /// What becomes the block's `observed`.
   void *start(const ptx2ir_block &NewRunning);
+  void forgetBounds() { llvm::fill(Known.Slots, Bounds()); }
 
   /// These are as in ptx2ir_observer.
   static uint32_t checkAccess(const ptx2ir_block *Running, uint32_t Thread,
@@ -62,7 +63,12 @@ private:
 
   /// Null after reporting what is wrong.
   const Object *find(unsigned Thread, Access A, uint64_t Address, Route Via,
-                     unsigned Alignment);
+                     unsigned Alignment) {
+    return Known.Slots[Via.Slot].contains(Address, A.Size) &&
+                   !(Address & (Alignment - 1))
+               ? &Objects[Via.Slot]
+               : search(Thread, A, Address, Via, Alignment);
+  }
   const Object *search(unsigned Thread, Access A, uint64_t Address, Route Via,
                        unsigned Alignment);
   std::optional<Bounds> findInWindow(Pointer P) const;

@@ -87,8 +87,12 @@ CompiledBlock &CompiledLaunch::start(const ptx2ir_block &Running) {
 void CompiledLaunch::finish(CompiledBlock &B) {
   CompiledCluster &Group = B.Group;
   Group.Ended |= 1U << B.Rank;
-  if (unsigned(popcount(Group.Ended)) != Group.Blocks.size())
+  if (unsigned(popcount(Group.Ended)) != Group.Blocks.size()) {
+    // The others may know places in its shared memory.
+    for (const auto &Other : Group.Blocks)
+      Other->forgetBounds();
     return;
+  }
   std::scoped_lock Lock(Mutex);
   Open.erase(Group.Index);
   Spare.push_back(&Group);

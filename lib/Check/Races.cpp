@@ -10,55 +10,76 @@ namespace ptx2ir::check {
 
 static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 
-/// One access, as addRecord() needs it.
+/// One thread's access.
 class RaceJudge {
 public:
-  bool isDead(const Record &Old) const {
-    if (In)
-      return Old.Block < Run.Work->SettledBelow;
-    return !B.Parent.hasBlock(Old.Block) ||
-           (Old.Time < B.Floor && B.Parent.Size == 1 && !isCopy(Old));
-  }
-  bool isOrdered(const Record &Old) const {
-    if (Old.Block == B.Number && !isCopy(Old) && knows(Old.Agent, Old.Time))
-      return true;
-    if (Old.Block < Run.Work->OrderedBelow)
-      return true;
-    return (B.HasThreadState || !Run.Work->hasBlock(Old.Block)) &&
-           hasHeardOf(Old);
-  }
-  void follow(const Record &Old) {
-    if (A.Kind == AccessKind::Update && isOwn(Old) && !Old.writes())
-      Run.Guesses.insert(Old.Site);
-  }
-  void meet(Record &Old, Record &New);
-  /// A Scope, or one more for another task.
-  unsigned distance(const Record &Old) const {
-    if (Old.Block == B.Number)
-      return unsigned(Old.Agent / WarpSize == Thread / WarpSize ? Scope::Warp
-                                                                : Scope::Block);
-    return B.Parent.hasBlock(Old.Block)
-               ? unsigned(Scope::Cluster)
-               : unsigned(Scope::Device) + !Run.Work->hasBlock(Old.Block);
-  }
+  /// What addRecord() needs. Nearly all accesses need no more than this, which
+  /// stays in registers.
+  struct Viewpoint {
+    explicit Viewpoint(RaceJudge &Judge);
+
+    bool isDead(const Record &Old) const {
+      return Old.Block - FirstLive >= LiveBlocks ||
+             (Old.Time < DeadBefore && !isCopy(Old));
+    }
+    /// Of a thread in the same block, without looking at a Clock.
+    bool knows(unsigned Other, uint32_t Time) const {
+      return Other == Thread || Time < (isInWarp(Other) ? WarpFloor : Floor);
+    }
+    bool isOrdered(const Record &Old) const {
+      if (Old.Block == Number && !isCopy(Old) && knows(Old.Agent, Old.Time))
+        return true;
+      if (Old.Block != Number && !Work.hasBlock(Old.Block))
+        return Old.Block < Work.OrderedBelow || Judge.hasHeardOf(Old);
+      return HasClocks && Judge.hasHeardOf(Old);
+    }
+    void follow(const Record &Old, Record New) const {
+      if (New.Kind == AccessKind::Update && !Old.writes() &&
+          Old.Block == Number && Old.Agent == Thread)
+        Judge.Run.Guesses.insert(Old.Site);
+    }
+    Scope meet(Record &Old, Record New) const {
+      Judge.Current = Current;
+      Judge.Position = Position;
+      return Judge.meet(Old, New);
+    }
+    /// A Scope, or one more for another task.
+    unsigned distance(const Record &Old) const {
+      if (Old.Block == Number)
+        return unsigned(isInWarp(Old.Agent) ? Scope::Warp : Scope::Block);
+      return Judge.B.Parent.hasBlock(Old.Block)
+                 ? unsigned(Scope::Cluster)
+                 : unsigned(Scope::Device) + !Work.hasBlock(Old.Block);
+    }
+    bool isInWarp(unsigned Other) const { return (Other ^ Thread) < WarpSize; }
+
+    RaceJudge &Judge;
+    const Task &Work;
+    const uint32_t Number, Thread, Floor, WarpFloor;
+    const bool HasClocks;
+    uint32_t FirstLive, LiveBlocks, DeadBefore = 0;
+    Cell Current = {};
+    int64_t Position = 0;
+  };
 
   [[gnu::always_inline]] void run(const Shadow &State, uint64_t Offset,
                                   unsigned Agent) {
+    Viewpoint View(*this);
     Record New = {.Block = B.Number,
                   .Time = B.time(),
-                  .Kind = A.Kind,
                   .IsStrong = A.isStrong(),
                   .Within = A.Within,
+                  .Kind = A.Kind,
                   .Agent = Agent,
                   .Site = A.Site};
-    forEachWord(Offset, A.Size, [&](uint64_t Word, unsigned Bytes) {
-      Position = Word - Offset;
-      Current = State.cellAt(Word);
-      New.Bytes = Bytes;
-      addRecord(Current, New, *this);
-    });
-    if (Signal.Block)
-      hearSignal(Signal);
+    for (Word W : Words(Offset, A.Size)) {
+      View.Position = W.Offset - Offset;
+      View.Current = State.cellAt(W.Offset);
+      New.Bytes = W.Bytes;
+      addRecord(View.Current, New, View);
+    }
+    if (Signal)
+      hearSignal(*Signal);
   }
 
   Block &B;
@@ -70,37 +91,39 @@ public:
   const uint64_t Address;
   const void *const Memory, *const Stored;
   /// The word that is being judged, and where it starts in the access.
-  Cell Current = {};
-  int64_t Position = 0;
+  Cell Current;
+  int64_t Position;
   /// A write that the access has polled. It is heard only afterwards, as the
   /// poll might have come first.
-  Record Signal = {};
+  std::optional<Record> Signal;
 
 private:
   static bool isCopy(const Record &R) { return R.Agent >= Block::FirstGroup; }
-  bool isOwn(const Record &R) const {
-    return R.Block == B.Number && R.Agent == Thread;
-  }
-  /// Of a thread in the same block, without looking at a Clock.
-  bool knows(unsigned Other, uint32_t Time) const {
-    unsigned Warp = Thread / WarpSize;
-    return Other == Thread || Time < B.Floor ||
-           (Other / WarpSize == Warp &&
-            (Time < B.Warps[Warp].Floor || Run.InLockstep));
-  }
-  Scope scopeTo(const Record &Old) const {
-    return std::min(Scope(distance(Old)), Scope::Device);
-  }
-  bool hasHeardOf(const Record &Old) const;
+  Scope meet(Record &Old, Record New);
+  bool hasHeardOf(const Record &Old);
   bool storesSameAs(const Record &Old, const Record &New) const;
   void noteEcho(const Record &Store) const;
   bool mayKnowEcho() const;
-  bool isHarmless(Record &Old, Record &New) const;
+  bool isHarmless(Record &Old, Record &New);
   void hearSignal(const Record &Old);
   void report(const Record &Old);
 };
 
-bool RaceJudge::hasHeardOf(const Record &Old) const {
+[[gnu::always_inline]] inline RaceJudge::Viewpoint::Viewpoint(RaceJudge &Judge)
+    : Judge(Judge), Work(*Judge.Run.Work), Number(Judge.B.Number),
+      Thread(Judge.Thread), Floor(Judge.B.Floor),
+      WarpFloor(Judge.Run.InLockstep
+                    ? UINT32_MAX
+                    : std::max(Floor, Judge.B.Warps[Thread / WarpSize].Floor)),
+      HasClocks(Judge.B.HasThreadState) {
+  const Cluster &Parent = Judge.B.Parent;
+  FirstLive = Judge.In ? Work.SettledBelow : Parent.First;
+  LiveBlocks = Judge.In ? -FirstLive : Parent.Size;
+  if (!Judge.In && Parent.Size == 1)
+    DeadBefore = Floor;
+}
+
+bool RaceJudge::hasHeardOf(const Record &Old) {
   const Clock &Known = B.Threads[Thread].Known;
   if (!Run.Work->hasBlock(Old.Block)) {
     const Task &Other = *Run.taskOf(Old.Block);
@@ -125,7 +148,7 @@ bool RaceJudge::hasHeardOf(const Record &Old) const {
       return false;
     Agent %= MaxBlockThreads;
     Time = *Landing;
-    if (Old.Block == B.Number && knows(Agent, Time))
+    if (Old.Block == B.Number && Viewpoint(*this).knows(Agent, Time))
       return true;
   }
   return Has(Block::FirstWarp + Agent / WarpSize) || Has(Agent) ||
@@ -167,8 +190,9 @@ bool RaceJudge::mayKnowEcho() const {
           It->second.Time < B.Warps[Thread / WarpSize].Floor);
 }
 
-bool RaceJudge::isHarmless(Record &Old, Record &New) const {
-  Scope Between = scopeTo(Old);
+bool RaceJudge::isHarmless(Record &Old, Record &New) {
+  Viewpoint View(*this);
+  Scope Between = std::min(Scope(View.distance(Old)), Scope::Device);
   if (Old.IsStrong && New.IsStrong &&
       (!In || Between <= std::min<Scope>(Old.Within, New.Within)))
     return true;
@@ -189,8 +213,8 @@ bool RaceJudge::isHarmless(Record &Old, Record &New) const {
     return !Old.IsStrong && Between <= Old.Within && mayKnowEcho();
   return !Old.writes() && any_of(seq(Current.Count), [&](unsigned Index) {
     const Record &Store = Current[Index];
-    return Store.Block && Store.Bytes & New.Bytes && !isDead(Store) &&
-           storesSameAs(Store, New) && !isOrdered(Store);
+    return Store.Block && Store.Bytes & New.Bytes && !View.isDead(Store) &&
+           storesSameAs(Store, New) && !View.isOrdered(Store);
   });
 }
 
@@ -225,14 +249,15 @@ void RaceJudge::report(const Record &Old) {
     Run.Device.Findings.add(Race);
 }
 
-void RaceJudge::meet(Record &Old, Record &New) {
+Scope RaceJudge::meet(Record &Old, Record New) {
   if (Old.Agent == Record::WholeTask && A.isStrong() && !A.writes())
     Signal = Old;
   else if (!isHarmless(Old, New))
     report(Old);
   else if (!In && A.Polls && Old.IsStrong && Old.writes() &&
-           (!Signal.Block || Signal.Time <= Old.Time))
+           (!Signal || Signal->Time <= Old.Time))
     Signal = Old;
+  return New.Within;
 }
 
 std::string Block::describe(Access A, const Region *In,
@@ -257,7 +282,8 @@ void Block::reportUnwritten(unsigned Thread, Access A, Region *In,
 
 /// Returns false if \p A reads only what was never written. A wide load may
 /// take in a structure's padding.
-static bool noteWritten(Shadow &State, Access A, uint64_t Offset) {
+[[gnu::always_inline]] static inline bool noteWritten(Shadow &State, Access A,
+                                                      uint64_t Offset) {
   bool IsFine = !A.reads() || A.Replaces || State.hasWritten(Offset, A.Size);
   if (A.writes())
     State.setWritten(Offset, A.Size);

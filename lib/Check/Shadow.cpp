@@ -19,9 +19,7 @@ Zeros::~Zeros() {
     std::free(Start);
 }
 
-void Zeros::allocate(size_t Size) {
-  if (Start)
-    return;
+void Zeros::allocateAnew(size_t Size) {
   if (Size < LeastToMap) {
     Start = safe_calloc(Size, 1);
     return;
@@ -31,9 +29,4 @@ void Zeros::allocate(size_t Size) {
   if (Start == MAP_FAILED)
     report_bad_alloc_error("there is no room for the checks' records");
   MappedBytes = Size;
-}
-
-void Shadow::makeRecords() {
-  Records.allocate(Words * (Form == Planes ? PlaneCount : CellSize) *
-                   sizeof(Record));
 }

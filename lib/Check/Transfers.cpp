@@ -17,9 +17,9 @@ struct TransferJudge {
     return Old.Block < Work->OrderedBelow || Work->hasBlock(Old.Block) ||
            taskOf(Old)->isIn(Work->Before);
   }
-  void follow(const Record &) {}
+  void follow(const Record &, const Record &) {}
   unsigned distance(const Record &) const { return 0; }
-  void meet(const Record &Old, const Record &New);
+  Scope meet(const Record &Old, const Record &New);
   const TaskRef &taskOf(const Record &Old) {
     if (!Other || !Other->hasBlock(Old.Block))
       Other = Device.findTask(Old.Block);
@@ -35,14 +35,14 @@ struct TransferJudge {
 };
 } // namespace
 
-void TransferJudge::meet(const Record &Old, const Record &New) {
+Scope TransferJudge::meet(const Record &Old, const Record &New) {
   // That is how the host signals to a kernel that is running.
   bool WasPolled = Old.IsStrong && !Old.writes();
-  if (WasPolled || std::exchange(HasReported, true))
-    return;
-  Device.Findings.add(
-      describeRace(describe(New.Kind, Size, *In, Address), {Work}, Old.Kind,
-                   findActor(taskOf(Old), Old.Block, Old.Agent, Old.Site), In));
+  if (!WasPolled && !std::exchange(HasReported, true))
+    Device.Findings.add(describeRace(
+        describe(New.Kind, Size, *In, Address), {Work}, Old.Kind,
+        findActor(taskOf(Old), Old.Block, Old.Agent, Old.Site), In));
+  return New.Within;
 }
 
 /// The region that has all these bytes, or null.
@@ -64,17 +64,19 @@ void Checker::checkTransfer(const TaskRef &T, AccessKind Kind, uint64_t Address,
   TransferJudge Judge{*this, T, In, Address, Size};
   Record New = {
       .Block = T->FirstBlock, .Kind = Kind, .Agent = Record::WholeTask};
-  forEachWord(Address - In->Start, Size, [&](uint64_t Offset, unsigned Bytes) {
-    Cell C = In->State.cellAt(Offset);
-    New.Bytes = Bytes;
-    if (IsRemembered)
-      return addRecord(C, New, Judge);
+  for (Word W : Words(Address - In->Start, Size)) {
+    Cell C = In->State.cellAt(W.Offset);
+    New.Bytes = W.Bytes;
+    if (IsRemembered) {
+      addRecord(C, New, Judge);
+      continue;
+    }
     for (unsigned Index = 0; Index != C.Count && C[Index].Block; ++Index)
-      if (const Record &Old = C[Index]; Old.Bytes & Bytes &&
+      if (const Record &Old = C[Index]; Old.Bytes & W.Bytes &&
                                         (Old.writes() || New.writes()) &&
                                         !Judge.isOrdered(Old))
         Judge.meet(Old, New);
-  });
+  }
 }
 
 /// The region that has these bytes, if it keeps count of which are written.

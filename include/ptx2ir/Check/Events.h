@@ -56,6 +56,10 @@ constexpr uint32_t ReservedVariable = ~1U;
 /// An object in which a block has made a valid access. Primitive::CheckBounds
 /// gives an array of these, which spares most accesses a call.
 struct Bounds {
+  bool contains(uint64_t Address, uint64_t Size) const {
+    return Address >= Start && Address < End && Size <= End - Address;
+  }
+
   uint64_t Start = 0, End = 0;
 };
 constexpr unsigned BoundsSlots = 256;

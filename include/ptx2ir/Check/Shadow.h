@@ -15,7 +15,7 @@
 
 namespace ptx2ir::check {
 
-struct [[gnu::packed, gnu::aligned(4)]] Record {
+struct Record {
   static constexpr uint32_t MaxTime = (1 << 24) - 1;
   /// The agent of a copy or a fill by the host.
   static constexpr unsigned WholeTask = (1 << 12) - 1;
@@ -28,10 +28,11 @@ struct [[gnu::packed, gnu::aligned(4)]] Record {
   uint32_t Time : 24;
   /// A bit for each byte of the word. With none, the record is free.
   uint32_t Bytes : 4;
-  AccessKind Kind : 2;
   uint32_t IsStrong : 1;
   /// Of a weak store: the threads among which several stored the same value.
   Scope Within : 3;
+  uint32_t : 0;
+  AccessKind Kind : 2;
   /// The index of a thread, or another of Block's agents.
   uint32_t Agent : 12;
   uint32_t Site : 18;
@@ -55,10 +56,15 @@ public:
   ~Zeros();
 
   /// Does nothing the second time.
-  void allocate(size_t Size);
+  void allocate(size_t Size) {
+    if (!Start)
+      allocateAnew(Size);
+  }
   template <typename T> T *as() const { return static_cast<T *>(Start); }
 
 private:
+  void allocateAnew(size_t Size);
+
   void *Start = nullptr;
   size_t MappedBytes = 0;
 };
@@ -72,7 +78,10 @@ public:
   Shadow(uint64_t Bytes, Layout Form) : Words(Bytes / 4 + 1), Form(Form) {}
 
   /// Each part must be made before it is used, and starts empty.
-  void makeRecords();
+  void makeRecords() {
+    Records.allocate(Words * (Form == Planes ? PlaneCount : CellSize) *
+                     sizeof(Record));
+  }
   void makeWrittenBits() { Written.allocate(8 * (Words / 16 + 1)); }
   bool hasRecords() const { return Records.as<Record>(); }
 
@@ -99,11 +108,16 @@ private:
   static constexpr unsigned PlaneCount = 3, CellSize = 4;
 
   template <typename Predicate>
-  bool findInBits(uint64_t Offset, uint64_t Size, Predicate Test) const {
+  [[gnu::always_inline]] bool findInBits(uint64_t Offset, uint64_t Size,
+                                         Predicate Test) const {
+    uint64_t *Bits = Written.as<uint64_t>();
+    if (Offset % 64 + Size < 64)
+      return Test(Bits[Offset / 64], ((uint64_t(1) << Size) - 1)
+                                         << Offset % 64);
     for (uint64_t End = Offset + Size; Offset < End; Offset += Size) {
       Size = std::min(End - Offset, 64 - Offset % 64);
-      if (Test(Written.as<uint64_t>()[Offset / 64],
-               llvm::maskTrailingOnes<uint64_t>(Size) << Offset % 64))
+      if (Test(Bits[Offset / 64], llvm::maskTrailingOnes<uint64_t>(Size)
+                                      << Offset % 64))
         return true;
     }
     return false;
