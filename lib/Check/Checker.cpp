@@ -58,21 +58,29 @@ RegionRef Checker::findRegion(uint64_t Address) const {
   return Nearest;
 }
 
-void Checker::reportLeaks() {
-  std::vector<RegionRef> Leaked;
-  {
-    std::scoped_lock Lock(Mutex);
-    for (const RegionRef &R : make_second_range(Regions))
-      if (Wanted.Leak && R->MustBeFreed && !R->IsFreed)
-        Leaked.push_back(R);
-  }
-  for (const RegionRef &R : Leaked)
+void Checker::reportLeak(const RegionRef &R) {
+  if (Wanted.Leak && R->MustBeFreed && !R->IsFreed)
     Findings.add({.By = Check::Leak,
                   .Problem = "leak",
                   .Message = formatv("leak: {0} bytes of {1} were never freed",
                                      R->Size, R->Name),
                   .Who = R->Allocator.value_or(Actor()),
                   .Memory = R});
+}
+
+void Checker::reportLeaks() {
+  std::unique_lock Lock(Mutex);
+  auto All = to_vector(make_second_range(Regions));
+  Lock.unlock();
+  for (const RegionRef &R : All)
+    reportLeak(R);
+}
+
+void Checker::markAllWritten() {
+  std::scoped_lock Turn(Tracing);
+  std::scoped_lock Lock(Mutex);
+  for (const RegionRef &R : make_second_range(Regions))
+    R->StartsWritten = true;
 }
 
 TaskRef Checker::addTask(TaskInfo Info, const Clock &Before) {

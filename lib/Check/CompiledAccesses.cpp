@@ -12,8 +12,6 @@ using ptx2ir::ptx::StateSpace;
 namespace ptx2ir::check {
 
 static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
-/// An address below this is taken for a member of a null pointer's object.
-static constexpr uint64_t NullPage = 64 << 10;
 
 void *CompiledBlock::start(const ptx2ir_block &NewRunning) {
   Running = &NewRunning;
@@ -107,12 +105,10 @@ void CompiledBlock::refuse(unsigned Thread, Access A, Pointer P,
         : In  ? describePlace(P.Address - In->Start, In->Name, In->Size)
         : P.Space == StateSpace::Shared ? describeShared(Shown)
                                         : "";
-    // These two are adjectives.
-    bool Runs = Problem == "out-of-bounds" || Problem == "misaligned";
     return Finding{
         .Problem = Problem.str(),
-        .Message = Problem.str() + (Runs ? " " : ": ") +
-                   describe(A.Kind, A.Size, spelling(P.Space), Shown, Where),
+        .Message = describeProblem(
+            Problem, describe(A.Kind, A.Size, spelling(P.Space), Shown, Where)),
         .Who = Checked.actor(Thread, A.Site),
         .Memory = In};
   });
@@ -170,11 +166,8 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
     return nullptr;
   };
   if (P.Space == StateSpace::Global && !In)
-    return Refuse("invalid address", [&] {
-      return Address < NullPage ? "the pointer is null"
-                                : "not in memory that CUDA has allocated, but "
-                                  "perhaps in the host's own";
-    });
+    return Refuse("invalid address",
+                  [&] { return describeStray(Address).str(); });
   if (!Extent || !Extent->contains(Address, A.Size))
     return Refuse("out-of-bounds");
   if (In && In->IsFreed)
@@ -186,6 +179,11 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
     return Refuse("exited block");
   if (A.writes() && (In ? In->IsReadOnly : P.Space == StateSpace::Param))
     return Refuse("read-only memory");
+  if (In && !In->isReadyFor(*Run.Work))
+    Run.report(Check::Race, A.Site, [&] {
+      return describeEarlyUse(describe(A.Kind, A.Size, *In, Address),
+                              Checked.actor(Thread, A.Site), In);
+    });
 
   // Any thread may free a block of the device's heap at any time.
   bool IsOnHeap = In && In->Allocator && In->Allocator->Thread;

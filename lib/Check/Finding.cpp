@@ -47,4 +47,26 @@ Finding describeRace(StringRef What, Actor Who, AccessKind Earlier, Actor Other,
           std::move(In)};
 }
 
+StringRef describeStray(uint64_t Address) {
+  // An address below this is taken for a member of a null pointer's object.
+  constexpr uint64_t NullPage = 64 << 10;
+  return Address < NullPage ? "the pointer is null"
+                            : "not in memory that CUDA has allocated, but "
+                              "perhaps in the host's own";
+}
+
+std::string describeProblem(StringRef Problem, StringRef What) {
+  bool IsAdjective = Problem == "out-of-bounds" || Problem == "misaligned";
+  return (Problem + (IsAdjective ? " " : ": ") + What).str();
+}
+
+Finding describeEarlyUse(StringRef What, Actor Who, RegionRef In) {
+  return {.By = Check::Race,
+          .Problem = "use before allocation",
+          .Message =
+              ("race: nothing orders the allocation before this " + What).str(),
+          .Who = std::move(Who),
+          .Memory = std::move(In)};
+}
+
 } // namespace ptx2ir::check

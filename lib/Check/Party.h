@@ -11,9 +11,6 @@ class Object;
 
 namespace ptx2ir::check {
 
-/// The demangled name of a function, without its result and parameters.
-std::string shortNameOf(llvm::StringRef MangledName);
-
 /// The index of the innermost of \p Frames that is the program's own, and not
 /// in a header of the toolkit or the system; or failing that, 0.
 size_t findOwnFrame(llvm::ArrayRef<Frame> Frames);

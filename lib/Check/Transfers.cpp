@@ -30,6 +30,7 @@ struct TransferJudge {
   const TaskRef &Work;
   const RegionRef &In;
   uint64_t Address, Size;
+  bool ChangesNothing;
   TaskRef Other = nullptr;
   bool HasReported = false;
 };
@@ -38,7 +39,9 @@ struct TransferJudge {
 Scope TransferJudge::meet(const Record &Old, const Record &New) {
   // That is how the host signals to a kernel that is running.
   bool WasPolled = Old.IsStrong && !Old.writes();
-  if (!WasPolled && !std::exchange(HasReported, true))
+  bool IsSameStore =
+      ChangesNothing && Old.Kind == AccessKind::Write && New.writes();
+  if (!WasPolled && !IsSameStore && !std::exchange(HasReported, true))
     Device.Findings.add(describeRace(
         describe(New.Kind, Size, *In, Address), {Work}, Old.Kind,
         findActor(taskOf(Old), Old.Block, Old.Agent, Old.Site), In));
@@ -52,22 +55,41 @@ static RegionRef findLive(const Checker &Device, uint64_t Address,
   return R && !R->IsFreed && R->contains(Address, Size) ? R : nullptr;
 }
 
+void Checker::checkBounds(const TaskRef &T, AccessKind Kind, uint64_t Address,
+                          uint64_t Size) {
+  if (!Wanted.Memory || findLive(*this, Address, Size))
+    return;
+  RegionRef Near = findRegion(Address);
+  StringRef Problem = !Near                           ? "invalid address"
+                      : Near->contains(Address, Size) ? "use after free"
+                                                      : "out-of-bounds";
+  Findings.add({.Problem = Problem.str(),
+                .Message = describeProblem(
+                    Problem, Near ? describe(Kind, Size, *Near, Address)
+                                  : describe(Kind, Size, "global", Address,
+                                             describeStray(Address))),
+                .Who = {T},
+                .Memory = Near});
+}
+
 void Checker::checkTransfer(const TaskRef &T, AccessKind Kind, uint64_t Address,
-                            uint64_t Size, bool IsRemembered) {
+                            uint64_t Size, Transfer How) {
   RegionRef In = findLive(*this, Address, Size);
   if (!In || !Wanted.Race)
     return;
+  if (!In->isReadyFor(*T))
+    Findings.add(describeEarlyUse(describe(Kind, Size, *In, Address), {T}, In));
   bool MayRace = In->State.hasRecords() && T->OrderedBelow < T->FirstBlock;
-  if (!MayRace && !IsRemembered)
+  if (!MayRace && !How.IsRemembered)
     return;
   In->State.makeRecords();
-  TransferJudge Judge{*this, T, In, Address, Size};
+  TransferJudge Judge{*this, T, In, Address, Size, How.ChangesNothing};
   Record New = {
       .Block = T->FirstBlock, .Kind = Kind, .Agent = Record::WholeTask};
   for (Word W : Words(Address - In->Start, Size)) {
     Cell C = In->State.cellAt(W.Offset);
     New.Bytes = W.Bytes;
-    if (IsRemembered) {
+    if (How.IsRemembered) {
       addRecord(C, New, Judge);
       continue;
     }
@@ -89,25 +111,29 @@ static RegionRef findUnwritten(const Checker &Device, uint64_t Address,
   return R;
 }
 
-void Checker::read(const TaskRef &T, uint64_t Address, uint64_t Size,
-                   bool IsRemembered) {
-  std::scoped_lock Lock(Tracing);
-  checkTransfer(T, AccessKind::Read, Address, Size, IsRemembered);
-}
-
-void Checker::write(const TaskRef &T, uint64_t Address, uint64_t Size,
-                    bool IsRemembered) {
-  std::scoped_lock Lock(Tracing);
-  checkTransfer(T, AccessKind::Write, Address, Size, IsRemembered);
+void Checker::markWritten(uint64_t Address, uint64_t Size) {
   if (RegionRef To = findUnwritten(*this, Address, Size))
     To->State.setWritten(Address - To->Start, Size);
 }
 
-void Checker::copy(const TaskRef &T, uint64_t To, uint64_t From, uint64_t Size,
-                   bool IsRemembered) {
-  read(T, From, Size, IsRemembered);
+void Checker::read(const TaskRef &T, uint64_t Address, uint64_t Size,
+                   Transfer How) {
   std::scoped_lock Lock(Tracing);
-  checkTransfer(T, AccessKind::Write, To, Size, IsRemembered);
+  checkTransfer(T, AccessKind::Read, Address, Size, How);
+}
+
+void Checker::write(const TaskRef &T, uint64_t Address, uint64_t Size,
+                    Transfer How) {
+  std::scoped_lock Lock(Tracing);
+  checkTransfer(T, AccessKind::Write, Address, Size, How);
+  markWritten(Address, Size);
+}
+
+void Checker::copy(const TaskRef &T, uint64_t To, uint64_t From, uint64_t Size,
+                   Transfer How) {
+  read(T, From, Size, How);
+  std::scoped_lock Lock(Tracing);
+  checkTransfer(T, AccessKind::Write, To, Size, How);
   RegionRef Target = findUnwritten(*this, To, Size);
   if (!Target)
     return;

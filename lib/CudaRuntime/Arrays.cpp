@@ -1,8 +1,8 @@
 //===- Arrays.cpp - CUDA arrays -------------------------------------------===//
 
 #include "Arrays.h"
+#include "Checking/Regions.h"
 #include "Limits.h"
-#include "Memory.h"
 
 #include <bit>
 
@@ -52,10 +52,12 @@ static cudaError_t allocateTexels(Array &A) {
   if (cudaError_t Error = describeChannels(A.Format, A.Image))
     return Error;
   size_t Size = A.Extent.width * A.texelBytes() * A.rows() * A.slices();
-  if (Size <= totalMemory())
-    A.Data.reset(new (std::nothrow) char[Size]);
+  A.Data = shareBytes(Size, cudaMemoryTypeDevice);
   if (!A.Data)
     return cudaErrorMemoryAllocation;
+  // The checks don't see what is stored through a surface.
+  noteAllocated({A.Data.get(), Size, "a CUDA array",
+                 PTX2IR_REGION_STARTS_WRITTEN | PTX2IR_REGION_MUST_BE_FREED});
   A.Image.data = reinterpret_cast<uintptr_t>(A.Data.get());
   A.Image.row_bytes = A.Extent.width * A.texelBytes();
   A.Image.extent[0] = A.Extent.width;

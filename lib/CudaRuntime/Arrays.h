@@ -18,7 +18,7 @@ struct Array {
   cudaExtent Extent;
   unsigned Flags;
   ptx2ir_image Image;
-  std::unique_ptr<char[]> Data;
+  std::shared_ptr<void> Data;
   /// A mipmap owns its levels.
   bool IsLevel = false;
 

@@ -82,6 +82,15 @@ add_library(ptx2ir-cudart STATIC
   ValueAccesses.cpp
   VirtualMemory.cpp
 
+  Checking/Arena.cpp
+  Checking/Backtrace.cpp
+  Checking/CheckedTask.cpp
+  Checking/Exit.cpp
+  Checking/HostGuard.cpp
+  Checking/Libraries.cpp
+  Checking/Regions.cpp
+  Checking/Timeline.cpp
+
   DriverApi/Contexts.cpp
   DriverApi/Copies.cpp
   DriverApi/Devices.cpp

@@ -13,6 +13,7 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_CHILDREN_H
 #define PTX2IR_LIB_CUDARUNTIME_CHILDREN_H
 
+#include "Checking/Timeline.h"
 #include "Operation.h"
 
 #include <condition_variable>
@@ -20,24 +21,41 @@
 
 namespace ptx2ir::cuda {
 
+/// CUDA's headers define these only for device code.
+enum : uintptr_t { PerThreadStream = 2, TailStream, FireAndForgetStream };
+
+struct Child {
+  Operation Work;
+  TimelineRef Promised;
+};
+
 class Children {
 public:
-  /// Any thread of the parent may call this. What \p IsTail comes after the
-  /// parent and all of the rest.
-  void add(Operation Work, bool IsTail);
+  using BlockIndex = std::array<uint32_t, 3>;
+
+  /// Any thread of the parent may call these two. What is in the tail stream
+  /// comes after the parent and all of the rest.
+  void add(Operation Work, cudaStream_t S, BlockIndex By);
+  /// Has the checks take all later children to follow all earlier ones.
+  void waitForEvent();
 
   /// Once the parent has finished, moves what is left to the end of \p Stack,
   /// the first last.
-  void finish(std::vector<Operation> &Stack);
+  void finish(std::vector<Child> &Stack);
 
 private:
+  TimelineRef timelineOf(uintptr_t Stream, BlockIndex By);
   void runBesideParent();
 
   std::mutex Mutex;
   std::condition_variable Finished;
   bool ParentIsDone = false;
-  std::vector<Operation> Waiting, Tail;
+  std::vector<Child> Waiting, Tail;
   std::thread Helper;
+
+  const TimelineRef Parent = Timeline::running();
+  std::map<std::pair<uintptr_t, BlockIndex>, TimelineRef> Streams;
+  bool UsesEvents = false;
 };
 
 } // namespace ptx2ir::cuda

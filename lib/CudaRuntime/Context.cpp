@@ -1,6 +1,8 @@
 //===- Context.cpp - Contexts, and what they own --------------------------===//
 
 #include "Context.h"
+#include "Checking/Regions.h"
+#include "Checks.h"
 #include "Limits.h"
 #include "Queue.h"
 #include "Rules.h"
@@ -134,8 +136,11 @@ size_t stackLimit() {
 bool isInitialized() { return Initialized; }
 
 void initialize() {
-  if (!Initialized)
-    Initialized = true;
+  if (Initialized)
+    return;
+  if (isChecking())
+    checker();
+  Initialized = true;
 }
 
 Context &primaryContext() { return global<Contexts>().Primary; }
@@ -157,6 +162,7 @@ Context *findContext(const void *Handle) {
 }
 
 static void releasePossessions(const Context &C) {
+  FreeingLeftovers Scope;
   std::map<uint64_t, std::function<void()>, std::greater<>> NewestFirst;
   {
     std::scoped_lock Lock(global<Possessions>().Mutex);

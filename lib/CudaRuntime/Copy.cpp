@@ -3,6 +3,8 @@
 #include "Copy.h"
 #include "Arrays.h"
 #include "Capture.h"
+#include "Checking/CheckedTask.h"
+#include "Checks.h"
 #include "Memory.h"
 #include "Modules.h"
 
@@ -224,8 +226,11 @@ static char *row(const Region &R, size_t Y, size_t Z) {
 }
 
 cudaError_t run(const Copy &C) {
+  CheckedTask Checked("a copy");
   forEachRow(C.Size, [&](size_t Y, size_t Z) {
-    std::memmove(row(C.Target, Y, Z), row(C.Source, Y, Z), C.Size.width);
+    char *To = row(C.Target, Y, Z), *From = row(C.Source, Y, Z);
+    Checked.copy(To, From, C.Size.width, C.IsAwaited);
+    std::memmove(To, From, C.Size.width);
   });
   return cudaSuccess;
 }
@@ -236,8 +241,10 @@ template <typename T> static void repeat(char *Row, size_t Size, T Value) {
 }
 
 cudaError_t run(const Fill &F) {
+  CheckedTask Checked("a fill");
   forEachRow(F.Size, [&](size_t Y, size_t Z) {
     char *Row = row(F.Target, Y, Z);
+    Checked.fill(Row, F.Value, F.Unit, F.Size.width, F.IsAwaited);
     if (F.Unit == 1)
       std::memset(Row, int(F.Value), F.Size.width);
     else if (F.Unit == 2)
@@ -252,18 +259,25 @@ static cudaError_t inStream(Async Stream, const StreamUser &Body) {
   return Stream ? withStream(*Stream, Body) : withRunningStream(nullptr, Body);
 }
 
+namespace {
+/// Whether a call returns only once its work is done: no, or yes as on a GPU,
+/// or yes although a GPU needn't.
+enum class Waits { No, Yes, OnlyHere };
+} // namespace
+
 /// Runs \p Work in its turn: later in \p S, or here once \p S is idle.
 template <typename T>
-static cudaError_t perform(const StreamRef &S, bool Later, const T &Work) {
+static cudaError_t perform(const StreamRef &S, Waits Call, T Work) {
   if (isEmpty(Work.Size))
     return cudaSuccess;
-  if (Later)
-    return enqueue(S, Work);
+  if (Call == Waits::No)
+    return enqueue(S, std::move(Work));
+  Work.IsAwaited = Call == Waits::Yes;
+  if (isChecking())
+    return global<Queue>().complete(S, share(Work), Work.IsAwaited);
   cudaError_t Error = global<Queue>().synchronize(S);
   return Error ? Error : run(Work);
 }
-
-static bool isBusy(const StreamRef &S) { return !global<Queue>().isIdle(S); }
 
 static bool isPageable(const Region &R) {
   return !R.Holder && !bytesFrom(R.Start);
@@ -277,34 +291,41 @@ void stage(Copy &C) {
   C.Source = Staged;
 }
 
-/// Whether a synchronous call may return before it has used \p R, as it may for
-/// the memory of cudaMalloc(). The host has no business looking there.
-static bool mayLag(const Region &R) {
-  AllocationRef A = findAllocation(R.Start);
-  return A && A->From == Origin::Malloc && A->Type == cudaMemoryTypeDevice &&
-         !A->SyncsOperations &&
-         !(currentContext().flags() & cudaDeviceSyncMemops);
+/// For a synchronous call. On a GPU, one that uses only the device's memory
+/// returns at once. That is worth doing here if the stream is busy, and if the
+/// memory is cudaMalloc()'s, where the host has no business looking.
+static Waits waitsFor(const StreamRef &S, const Region &To,
+                      const Region &From) {
+  bool Lags = true;
+  for (const Region *R : {&To, &From}) {
+    AllocationRef A = findAllocation(R->Start);
+    if (!A || A->Type != cudaMemoryTypeDevice || A->SyncsOperations ||
+        currentContext().flags() & cudaDeviceSyncMemops)
+      return Waits::Yes;
+    Lags &= A->From == Origin::Malloc;
+  }
+  return Lags && !global<Queue>().isIdle(S) ? Waits::No : Waits::OnlyHere;
 }
 
 cudaError_t issue(Copy C, Async Stream) {
   return inStream(Stream, [&](const StreamRef &S) {
     if (!Stream)
-      return perform(S, mayLag(C.Target) && mayLag(C.Source) && isBusy(S), C);
+      return perform(S, waitsFor(S, C.Target, C.Source), C);
     // A graph reads and writes even ordinary memory when it is launched.
     if (isCapturing(S))
-      return perform(S, /*Later=*/true, C);
+      return perform(S, Waits::No, C);
     if (isPageable(C.Target))
-      return perform(S, /*Later=*/false, C);
+      return perform(S, Waits::Yes, C);
     if (isPageable(C.Source) &&
         C.Size.width * C.Size.height * C.Size.depth <= MaxStagedBytes)
       stage(C);
-    return perform(S, !isPageable(C.Source), C);
+    return perform(S, isPageable(C.Source) ? Waits::OnlyHere : Waits::No, C);
   });
 }
 
 cudaError_t issue(const Fill &F, Async Stream) {
   return inStream(Stream, [&](const StreamRef &S) {
-    return perform(S, Stream || (mayLag(F.Target) && isBusy(S)), F);
+    return perform(S, Stream ? Waits::No : waitsFor(S, F.Target, F.Target), F);
   });
 }
 

@@ -43,6 +43,8 @@ struct Copy {
   /// Its width counts bytes.
   cudaExtent Size = {};
   Region Target, Source;
+  /// Whether the call that asked for it returns only after it.
+  bool IsAwaited = false;
 };
 
 struct Fill {
@@ -51,6 +53,7 @@ struct Fill {
   cudaExtent Size = {};
   /// The low \p Unit bytes of \p Value are repeated.
   unsigned Value = 0, Unit = 1;
+  bool IsAwaited = false;
 };
 
 inline bool isEmpty(cudaExtent Size) {

@@ -6,15 +6,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "DeviceRuntime.h"
-#include "Memory.h"
+#include "Checking/Regions.h"
 
 #include <cstring>
 #include <tuple>
 
 namespace ptx2ir::cuda {
-
-/// CUDA's headers define these only for device code.
-enum : uintptr_t { PerThreadStream = 2, TailStream, FireAndForgetStream };
 
 /// The most that a kernel's parameters may take.
 constexpr size_t MaxParameterBytes = 32 << 10;
@@ -40,6 +37,12 @@ private:
     return Body();
   }
 
+  template <typename T, typename U>
+  static cudaError_t give(T *Result, const U &Value) {
+    noteWritten(Result, sizeof(T));
+    return cuda::give(Result, Value);
+  }
+
   cudaError_t remember(cudaError_t Error) {
     if (Error)
       locked([&] { Grid.LastErrors[Who] = Error; });
@@ -61,10 +64,10 @@ private:
   }
 
   cudaError_t submit(Operation Work, cudaStream_t S) {
-    bool IsTail = uintptr_t(S) == TailStream;
-    if (!isOrdered(S) && !IsTail && uintptr_t(S) != FireAndForgetStream)
+    if (!isOrdered(S) && uintptr_t(S) != TailStream &&
+        uintptr_t(S) != FireAndForgetStream)
       return cudaErrorInvalidResourceHandle;
-    Grid.Launched.add(std::move(Work), IsTail);
+    Grid.Launched.add(std::move(Work), S, {Who[0], Who[1], Who[2]});
     return cudaSuccess;
   }
 
@@ -91,6 +94,7 @@ private:
     // Even an empty buffer needs an address of its own.
     Launch.Parameters.resize(std::max<size_t>(Bytes, 1));
     void *Buffer = Launch.Parameters.data();
+    noteProvided(Buffer, Bytes, "the parameters of a launch");
     locked([&] { Grid.Prepared.emplace(Buffer, std::move(Launch)); });
     return Buffer;
   }
@@ -98,7 +102,10 @@ private:
   /// Returns a launch with no kernel and no parameters if there is none.
   KernelLaunch takePrepared(const void *Buffer) {
     auto Entry = locked([&] { return Grid.Prepared.extract(Buffer); });
-    return Entry ? std::move(Entry.mapped()) : KernelLaunch();
+    if (!Entry)
+      return {};
+    noteGone(Buffer);
+    return std::move(Entry.mapped());
   }
 
   void *GetParameterBuffer(size_t, size_t Bytes) {
@@ -149,6 +156,7 @@ private:
   cudaError_t StreamDestroy(cudaStream_t S) { return destroy(Grid.Streams, S); }
 
   cudaError_t StreamWaitEvent(cudaStream_t S, cudaEvent_t E, unsigned Flags) {
+    Grid.Launched.waitForEvent();
     return EventRecordWithFlags(E, S, Flags);
   }
 
@@ -247,8 +255,15 @@ private:
   }
   uint32_t PeekAtLastError() { return remember(cudaError_t(GetLastError())); }
 
-  const char *GetErrorName(cudaError_t E) { return cudaGetErrorName(E); }
-  const char *GetErrorString(cudaError_t E) { return cudaGetErrorString(E); }
+  static const char *lend(const char *Text) {
+    noteProvided(Text, std::strlen(Text) + 1, "the text of an error",
+                 PTX2IR_REGION_READ_ONLY);
+    return Text;
+  }
+  const char *GetErrorName(cudaError_t E) { return lend(cudaGetErrorName(E)); }
+  const char *GetErrorString(cudaError_t E) {
+    return lend(cudaGetErrorString(E));
+  }
   cudaError_t GetDevice(int *Result) { return give(Result, 0); }
   cudaError_t GetDeviceCount(int *Result) { return give(Result, 1); }
   cudaError_t RuntimeGetVersion(int *Result) {
@@ -256,9 +271,11 @@ private:
   }
   cudaError_t DeviceGetAttribute(int *Result, cudaDeviceAttr Which,
                                  int Device) {
+    noteWritten(Result, sizeof *Result);
     return cudaDeviceGetAttribute(Result, Which, Device);
   }
   cudaError_t DeviceGetLimit(size_t *Result, cudaLimit Which) {
+    noteWritten(Result, sizeof *Result);
     return primaryContext().getLimit(Which, Result);
   }
   cudaError_t DeviceGetCacheConfig(cudaFuncCache *Result) {
@@ -280,6 +297,7 @@ private:
       unsigned Flags) {
     KernelRef K;
     cudaError_t Error = find(Function, K);
+    noteWritten(Result, sizeof *Result);
     return Error ? Error
                  : getOccupancy(*K, Threads, SharedBytes, Flags, Result);
   }
@@ -346,5 +364,10 @@ int DeviceRuntime::growHeap(ptx2ir_device_runtime *Self, int64_t Bytes) {
 DeviceRuntime::DeviceRuntime(const KernelLaunch &Parent, Children &Launched)
     : ptx2ir_device_runtime{DeviceCalls::serve, growHeap}, Parent(Parent),
       Launched(Launched) {}
+
+DeviceRuntime::~DeviceRuntime() {
+  for (const auto &[Buffer, Launch] : Prepared)
+    noteGone(Buffer);
+}
 
 } // namespace ptx2ir::cuda

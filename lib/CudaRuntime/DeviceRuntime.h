@@ -13,6 +13,7 @@ namespace ptx2ir::cuda {
 class DeviceRuntime : public ptx2ir_device_runtime {
 public:
   DeviceRuntime(const KernelLaunch &Parent, Children &Launched);
+  ~DeviceRuntime();
 
 private:
   /// A block's place in the grid, and a thread's in that.

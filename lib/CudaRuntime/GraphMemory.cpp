@@ -2,6 +2,9 @@
 
 #include "GraphMemory.h"
 #include "Capture.h"
+#include "Checking/CheckedTask.h"
+#include "Checking/Regions.h"
+#include "Checks.h"
 #include "Memory.h"
 
 #include <sys/mman.h>
@@ -25,6 +28,14 @@ static size_t mappedSize(const cudaMemAllocNodeParams &P) {
   return P.bytesize + 4096;
 }
 
+static void *reserve(const cudaMemAllocNodeParams &P) {
+  if (isChecking())
+    return allocateApart(P.bytesize, cudaMemoryTypeDevice);
+  void *Start = mmap(nullptr, mappedSize(P), PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return Start == MAP_FAILED ? nullptr : Start;
+}
+
 static bool isDevice(cudaMemLocation Location) {
   return Location.type == cudaMemLocationTypeDevice && Location.id == 0;
 }
@@ -45,9 +56,8 @@ cudaError_t GraphAllocation::make(const cudaMemAllocNodeParams &Given,
     return cudaErrorMemoryAllocation;
 
   cudaMemAllocNodeParams P = Given;
-  P.dptr = mmap(nullptr, mappedSize(P), PROT_READ | PROT_WRITE,
-                MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (P.dptr == MAP_FAILED)
+  P.dptr = reserve(P);
+  if (!P.dptr)
     return cudaErrorMemoryAllocation;
   Result = std::make_shared<GraphAllocation>(P);
   std::scoped_lock Lock(global<Addresses>().Mutex);
@@ -74,7 +84,10 @@ GraphAllocation::~GraphAllocation() {
   removeVariable(start());
   std::scoped_lock Lock(global<Addresses>().Mutex);
   global<Addresses>().ByStart.erase(start());
-  munmap(start(), mappedSize(Parameters));
+  if (isChecking())
+    freeApart(start(), Parameters.bytesize, cudaMemoryTypeDevice);
+  else
+    munmap(start(), mappedSize(Parameters));
 }
 
 cudaError_t GraphAllocation::addFreeNode(Graph &G) {
@@ -105,7 +118,17 @@ void GraphAllocation::end(TaskRef Free) {
   disown(this);
 }
 
+cudaError_t run(const GraphAllocate &Allocate) {
+  CheckedTask Checked("an allocation");
+  noteAllocated({Allocate.Memory->start(),
+                 Allocate.Memory->parameters().bytesize, "device memory",
+                 PTX2IR_REGION_MUST_BE_FREED});
+  return cudaSuccess;
+}
+
 cudaError_t run(const GraphFree &Free) {
+  CheckedTask Checked("a free");
+  noteFreed(Free.Memory->start());
   // The pages stay unless the system needs them, so a relaunch faults none in.
   madvise(Free.Memory->start(), mappedSize(Free.Memory->parameters()),
           MADV_FREE);

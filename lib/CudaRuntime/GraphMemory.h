@@ -47,6 +47,8 @@ private:
   TaskRef LastFree;
 };
 
+/// Only the checks need this one.
+cudaError_t run(const GraphAllocate &Allocate);
 cudaError_t run(const GraphFree &Free);
 
 /// cudaMallocAsync() in a stream that is capturing.

@@ -1,10 +1,13 @@
 //===- Launch.cpp - A launch of a kernel, as a value ----------------------===//
 
 #include "Launch.h"
+#include "Checking/CheckedTask.h"
 #include "Events.h"
 #include "Limits.h"
 #include "Rules.h"
 #include "Signals.h"
+
+#include "ptx2ir/Runtime/observer.h"
 
 #include <cuda.h>
 
@@ -171,7 +174,9 @@ cudaError_t cuda::runGrid(const KernelLaunch &Launch,
     global<Queue>().print({Text, Size});
   };
   catchFaults();
-  ptx2ir_status Status = ptx2ir_launch_served(Launch.Code, &Config, &Runtime);
+  CheckedTask Checked(Launch);
+  ptx2ir_status Status = ptx2ir_launch_observed(Launch.Code, &Config, &Runtime,
+                                                Checked.observer());
   if (Status == PTX2IR_SUCCESS)
     return cudaSuccess;
   global<Queue>().explainFault(describeError());

@@ -1,11 +1,14 @@
 //===- Memory.cpp - The memory that CUDA knows of -------------------------===//
 //
 // Allocations come from the C library, in exactly the size that was asked for,
-// so that AddressSanitizer knows where each ends.
+// so that AddressSanitizer knows where each ends. The checks have arenas
+// instead.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Memory.h"
+#include "Checking/Regions.h"
+#include "Checks.h"
 #include "Limits.h"
 
 #include <algorithm>
@@ -44,16 +47,35 @@ size_t freeMemory() {
   return totalMemory() - std::min(totalMemory(), Used);
 }
 
-void *allocateBytes(size_t Size) {
+void *allocateBytes(size_t Size, cudaMemoryType Type) {
+  if (Size > totalMemory())
+    return nullptr;
+  if (isChecking())
+    return allocateApart(Size, Type);
   // A GPU takes allocations from large pages, so programs get away with writing
   // a little past one, as CUTLASS's own tests do. That must not reach the C
   // heap.
   size_t Slack = __asan_init ? 0 : 4096;
   void *Start = nullptr;
-  if (Size > totalMemory() ||
-      posix_memalign(&Start, limits::Alignment, Size + Slack))
+  return posix_memalign(&Start, limits::Alignment, Size + Slack) ? nullptr
+                                                                 : Start;
+}
+
+void freeBytes(void *Start, size_t Size, cudaMemoryType Type) {
+  if (isChecking())
+    freeApart(Start, Size, Type);
+  else
+    std::free(Start);
+}
+
+std::shared_ptr<void> shareBytes(size_t Size, cudaMemoryType Type) {
+  void *Start = allocateBytes(Size, Type);
+  if (!Start)
     return nullptr;
-  return Start;
+  return {Start, [Size, Type](void *Freed) {
+            noteFreed(Freed);
+            freeBytes(Freed, Size, Type);
+          }};
 }
 
 bool publish(const AllocationRef &A) {
@@ -81,6 +103,8 @@ AllocationRef withdraw(const void *Start,
   ByStart.erase(It);
   Lock.unlock();
   disown(A.get());
+  if (A->From == Origin::Registered || A->From == Origin::Mapping)
+    noteGone(Start);
   return A;
 }
 
@@ -98,6 +122,7 @@ AllocationRef findAllocation(const void *Address) {
 static bool publishInContext(const AllocationRef &A) {
   if (!publish(A))
     return false;
+  noteAllocated(*A);
   own(A.get(), [A] { withdraw(A->Start, {A->From}); });
   return true;
 }
@@ -106,13 +131,14 @@ cudaError_t allocate(void **Result, size_t Size, cudaMemoryType Type,
                      unsigned HostFlags) {
   if (cudaError_t Error = give(Result, nullptr); Error || !Size)
     return Error;
-  *Result = allocateBytes(Size);
+  std::shared_ptr<void> Storage = shareBytes(Size, Type);
+  *Result = Storage.get();
   if (!*Result)
     return cudaErrorMemoryAllocation;
   auto A = std::make_shared<Allocation>(
       Type == cudaMemoryTypeHost ? Origin::HostAlloc : Origin::Malloc, Type,
       *Result, Size);
-  A->Storage.reset(*Result, std::free);
+  A->Storage = std::move(Storage);
   A->HostFlags = HostFlags;
   publishInContext(A);
   return cudaSuccess;

@@ -58,8 +58,11 @@ size_t pageSize();
 size_t totalMemory();
 size_t freeMemory();
 
-/// Returns aligned bytes for std::free(), or null if there is no room.
-void *allocateBytes(size_t Size);
+/// Returns aligned bytes, or null if there is no room.
+void *allocateBytes(size_t Size, cudaMemoryType Type);
+void freeBytes(void *Start, size_t Size, cudaMemoryType Type);
+/// Bytes that are freed with the last pointer to them, or null.
+std::shared_ptr<void> shareBytes(size_t Size, cudaMemoryType Type);
 
 /// Makes \p A known. Registered memory is refused if it overlaps any that is.
 bool publish(const AllocationRef &A);

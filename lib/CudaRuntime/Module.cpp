@@ -1,9 +1,11 @@
 //===- Module.cpp - Kernels and variables that were linked together -------===//
 
 #include "Module.h"
+#include "Checking/HostGuard.h"
+#include "Checking/Regions.h"
+#include "Checks.h"
 #include "Engine.h"
 #include "Limits.h"
-#include "Memory.h"
 
 #include <algorithm>
 #include <sstream>
@@ -68,8 +70,11 @@ Module::~Module() {
 }
 
 cudaError_t Module::translateVariables(const char *Name, std::string *Log) {
+  ptx2ir_checker *Checker = isChecking() ? checker().Handle : nullptr;
   return withEngine(Log, [&](const ptx2ir_engine &Engine, ptx2ir_sink Sink) {
-    Program = Engine.load(Image, Name, ptx2ir_find_function, Sink);
+    Program = Checker ? Engine.checks->load(Checker, Image, Name,
+                                            ptx2ir_find_function, Sink)
+                      : Engine.load(Image, Name, ptx2ir_find_function, Sink);
     if (!Program)
       return false;
     Table = &Program->outline;
@@ -97,6 +102,22 @@ void Module::describe(const char *Text) {
     readFigures();
 }
 
+/// Of a module that the build translated, the host's code says which are.
+bool Module::isManaged(const ptx2ir_variable &V) const {
+  return Program && Program->is_managed[&V - Table->variables];
+}
+
+/// The engine gives variables pages of their own.
+bool Module::isDeviceOnly() const {
+  return Program && std::ranges::none_of(variables(), [&](const auto &V) {
+           return isManaged(V);
+         });
+}
+
+static std::span<char> bytesOf(const ptx2ir_variable &V) {
+  return {static_cast<char *>(V.address), V.size};
+}
+
 void Module::publish() {
   for (uint32_t I = 0; I < Table->kernel_count; ++I) {
     Kernel &K = Kernels.emplace_back(*this, I, *Table->kernels[I]);
@@ -107,11 +128,13 @@ void Module::publish() {
   for (const ptx2ir_variable &V : variables()) {
     VariablesByName[V.name] = &V;
     InitialValues.push_back(saveValue(V));
-    // Of a module that the build translated, the host's code says which are.
-    bool IsManaged = Program && Program->is_managed[&V - Table->variables];
     addVariable(V.address, V.size,
-                IsManaged ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
+                isManaged(V) ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
+    noteProvided(V.address, V.size, V.name, PTX2IR_REGION_VARIABLE);
   }
+  if (isDeviceOnly())
+    for (const ptx2ir_variable &V : variables())
+      guardFromHost(bytesOf(V));
   IsLoaded = true;
 }
 
@@ -127,11 +150,15 @@ cudaError_t Module::load(const char *Name, std::string *Log) {
 
 void Module::withdraw() {
   if (!IsWithdrawn.exchange(true) && IsLoaded)
-    for (const ptx2ir_variable &V : variables())
+    for (const ptx2ir_variable &V : variables()) {
       removeVariable(V.address);
+      noteGone(V.address);
+      stopGuarding(bytesOf(V));
+    }
 }
 
 void Module::reset() {
+  DeviceAccess Scope;
   auto Initial = InitialValues.begin();
   for (const ptx2ir_variable &V : variables())
     restoreValue(V, *Initial++);

@@ -82,6 +82,8 @@ public:
 
   /// Such as 80. This one is known before load(), if it was given.
   unsigned architecture() const { return SM; }
+  /// Null unless it was translated at run time.
+  ptx2ir_program *program() const { return Program; }
   size_t constantBytes() const { return Table->constant_bytes; }
   std::deque<Kernel> &kernels() { return Kernels; }
   std::span<const ptx2ir_variable> variables() const {
@@ -103,6 +105,9 @@ private:
   cudaError_t translateVariables(const char *Name, std::string *Log);
   void publish();
   void readFigures();
+  bool isManaged(const ptx2ir_variable &V) const;
+  /// Whether host code has no business in the pages of its variables.
+  bool isDeviceOnly() const;
 
   const ptx2ir_module *Table = nullptr;
   const char *Image = nullptr;

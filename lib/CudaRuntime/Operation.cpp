@@ -1,5 +1,7 @@
 //===- Operation.cpp - One piece of work, in a stream or in a graph -------===//
 
+#include "Checking/CheckedTask.h"
+#include "Checking/Libraries.h"
 #include "GraphMemory.h"
 #include "Schedule.h"
 
@@ -10,20 +12,29 @@ constexpr bool IsOneOf = (std::is_same_v<Kind, Kinds> || ...);
 
 /// schedule() has done all that these ask for.
 template <typename Kind>
-  requires IsOneOf<Kind, Empty, EventRecord, EventWait, GraphAllocate,
-                   ChildGraph>
+  requires IsOneOf<Kind, Empty, EventRecord, EventWait, ChildGraph>
 static cudaError_t run(const Kind &) {
   return cudaSuccess;
 }
 
-static cudaError_t run(const HostCall &Call) {
+static void prepareForHostCode() {
   global<Queue>().flushOutput();
+  signalHost();
+  renewGuard();
+}
+
+static cudaError_t run(const HostCall &Call) {
+  std::optional<CheckedTask> Checked;
+  if (const char *Name = findLibraryCall(Call.Function))
+    Checked.emplace(Name);
+  else
+    prepareForHostCode();
   Call.Function(Call.Data);
   return cudaSuccess;
 }
 
 static cudaError_t run(const StreamCallback &Callback) {
-  global<Queue>().flushOutput();
+  prepareForHostCode();
   Callback.Function(global<Queue>().fault());
   return cudaSuccess;
 }
@@ -47,6 +58,7 @@ struct NodeType {
   TYPE(KernelLaunch, KERNEL)
   TYPE(Copy, MEMCPY)
   TYPE(Fill, MEMSET)
+  TYPE(Acquire, MEM_ALLOC)
   TYPE(Release, MEM_FREE)
   TYPE(HostCall, HOST)
   TYPE(StreamCallback, HOST)

@@ -87,6 +87,7 @@ using Operation = std::variant<
     KernelLaunch,
     Copy,
     Fill,
+    Acquire,
     Release,
     HostCall,
     StreamCallback,

@@ -1,8 +1,11 @@
 //===- Pool.cpp - Pools for stream-ordered allocation ---------------------===//
 
 #include "Pool.h"
+#include "Checking/CheckedTask.h"
+#include "Checking/Regions.h"
+#include "Checks.h"
 
-#include <cstdlib>
+#include <utility>
 
 namespace ptx2ir::cuda {
 
@@ -74,7 +77,7 @@ std::shared_ptr<void> Pool::reserve(size_t Size, const Stream &In) {
   } else {
     // Blocks of other sizes make way, or they would pile up without end.
     trimLocked(Reserved.Current - std::min<size_t>(Reserved.Current, Size));
-    Start = allocateBytes(Size);
+    Start = allocateBytes(Size, Type);
     if (!Start)
       return nullptr;
     Reserved.add(Size);
@@ -102,12 +105,18 @@ cudaError_t Pool::allocate(void **Result, size_t Size, const Stream &In) {
 void Pool::stopUsing(const Allocation &A, const Stream *In) {
   std::scoped_lock Lock(Mutex);
   Used.Current -= A.Size;
-  // AddressSanitizer must see each free to find a use after it.
-  if (In && !__asan_init)
+  // AddressSanitizer and the checks must see each free to find a use after it.
+  if (In && !__asan_init && !isChecking())
     Leaving.emplace(std::pair(A.Size, In->Id), A.Storage);
 }
 
 void Pool::takeBack(void *Start, size_t Size) {
+  // The pool keeps as much as it would have, but at other addresses.
+  if (isChecking()) {
+    noteFreed(Start);
+    if (void *Fresh = allocateBytes(Size, Type))
+      freeBytes(std::exchange(Start, Fresh), Size, Type);
+  }
   std::scoped_lock Lock(Mutex);
   // A stream frees in order, so its entry is the first that it has.
   for (auto It = Leaving.lower_bound({Size, 0});
@@ -121,7 +130,7 @@ void Pool::takeBack(void *Start, size_t Size) {
 void Pool::trimLocked(size_t Bytes) {
   while (Reserved.Current > Bytes && !Spare.empty()) {
     auto Smallest = Spare.extract(Spare.begin());
-    std::free(Smallest.mapped());
+    freeBytes(Smallest.mapped(), Smallest.key(), Type);
     Reserved.Current -= Smallest.key();
   }
 }
@@ -132,7 +141,7 @@ void Pool::trimTo(size_t Bytes) {
   std::erase_if(Spare, [&](const auto &Block) {
     if (Reserved.Current - Block.first < Bytes)
       return false;
-    std::free(Block.second);
+    freeBytes(Block.second, Block.first, Type);
     Reserved.Current -= Block.first;
     return true;
   });
@@ -282,7 +291,14 @@ AllocationRef withdrawToFree(const void *Start, const Stream *In) {
   return A;
 }
 
+cudaError_t run(const Acquire &Work) {
+  CheckedTask Checked("an allocation");
+  noteAllocated(*Work.Memory);
+  return cudaSuccess;
+}
+
 cudaError_t run(const Release &Work) {
+  CheckedTask Checked("a free");
   Work.Memory->Storage.reset();
   return cudaSuccess;
 }

@@ -79,6 +79,12 @@ cudaError_t setCurrentPool(cudaMemLocation Where, cudaMemAllocationType Type,
 /// As withdraw(), for what cudaFree() and cudaFreeAsync() accept.
 AllocationRef withdrawToFree(const void *Start, const Stream *In = nullptr);
 
+/// Tells the checks that memory can be used from here on in a stream.
+struct Acquire {
+  AllocationRef Memory;
+};
+cudaError_t run(const Acquire &Work);
+
 /// Gives up memory once the work before it in a stream is done.
 struct Release {
   AllocationRef Memory;

@@ -1,6 +1,9 @@
 //===- Queue.cpp - The work of all streams, and the order it runs in ------===//
 
 #include "Queue.h"
+#include "Capture.h"
+#include "Checking/HostGuard.h"
+#include "Checks.h"
 #include "Signals.h"
 
 #include "ptx2ir/Runtime/halting.h"
@@ -24,11 +27,31 @@ static bool IsForked;
 
 static bool isDone(const TaskRef &T) { return !T || T->Done; }
 
+/// If \p Earlier is done, tells the checks that \p Later follows it.
+static bool passOn(const TaskRef &Earlier, const TaskRef &Later) {
+  if (Earlier && Earlier->Done && Earlier->Promised)
+    Later->Promised->follow(*Earlier->Promised);
+  return isDone(Earlier);
+}
+
 static void order(const TaskRef &Earlier, const TaskRef &Later) {
-  if (isDone(Earlier))
+  if (passOn(Earlier, Later))
     return;
   Earlier->Dependents.push_back(Later);
   ++Later->UnfinishedDependencies;
+}
+
+static TaskRef standFor(TimelineRef Line) {
+  return std::make_shared<Task>(
+      Task{.Promised = std::move(Line), .Done = true});
+}
+
+Queue::Queue() {
+  if (!isChecking())
+    return;
+  PastBlocking = standFor(std::make_shared<Timeline>());
+  PastFences = standFor(std::make_shared<Timeline>());
+  Past = standFor(Timeline::everything());
 }
 
 template <typename Function>
@@ -40,6 +63,10 @@ void Queue::forEachTail(const StreamRef &S, Function Body) const {
       Body(Other->Last);
   else if (S->isBlocking())
     Body(Legacy->Last);
+  if (PastFences)
+    Body(PastFences);
+  if (PastBlocking && S == Legacy)
+    Body(PastBlocking);
 }
 
 std::vector<TaskRef> Queue::tails(const StreamRef &S) {
@@ -51,6 +78,8 @@ std::vector<TaskRef> Queue::tails(const StreamRef &S) {
     std::ranges::copy_if(
         Unfinished, std::back_inserter(Tails),
         [](const TaskRef &T) { return T->Dependents.empty(); });
+  if (Past && !S)
+    Tails.push_back(Past);
   return Tails;
 }
 
@@ -65,7 +94,7 @@ void Queue::append(const StreamRef &S, const TaskRef &T) {
   forEachTail(S, [&](const TaskRef &Tail) { order(Tail, T); });
   S->Last = T;
   std::erase_if(Blocking, [&](const StreamRef &Other) {
-    return S == Legacy || S == Other || Other->Last->Done;
+    return S == Legacy || S == Other || passOn(Other->Last, PastBlocking);
   });
   if (S != Legacy && S->isBlocking())
     Blocking.push_back(S);
@@ -74,6 +103,9 @@ void Queue::append(const StreamRef &S, const TaskRef &T) {
 TaskRef Queue::submit(const StreamRef &S, OperationRef Work, Tasks After) {
   auto T = std::make_shared<Task>();
   T->Work = std::move(Work);
+  if (isChecking())
+    T->Promised = Timeline::submitted(
+        S.get(), !After.empty() && After[0] ? After[0]->Promised : nullptr);
   std::list<TaskRef> Entry = {T};
   T->Place = Entry.begin();
 
@@ -96,7 +128,8 @@ TaskRef Queue::submit(const StreamRef &S, OperationRef Work, Tasks After) {
 
 void Queue::fence(const TaskRef &Earlier) {
   std::scoped_lock Lock(Mutex);
-  std::erase_if(Fences, isDone);
+  std::erase_if(Fences,
+                [&](const TaskRef &T) { return passOn(T, PastFences); });
   Fences.push_back(Earlier);
 }
 
@@ -122,7 +155,8 @@ void Queue::advance(TaskRef T) {
       if (T->IsAwaited || Unfinished.empty())
         Finished.notify_all();
       std::vector<TaskRef> Dependents = std::move(T->Dependents);
-      std::erase_if(Dependents, [](const TaskRef &Later) {
+      std::erase_if(Dependents, [&](const TaskRef &Later) {
+        passOn(T, Later);
         return --Later->UnfinishedDependencies;
       });
       if (Freed.empty())
@@ -152,6 +186,11 @@ void Queue::startThreads() {
   startThread([this] { watch(); });
 }
 
+static cudaError_t run(const Operation &Work, const Task &Of) {
+  RunningIn Scope(Of.Promised);
+  return runOperation(Work);
+}
+
 void Queue::runReady(std::unique_lock<std::mutex> &Lock) {
   while (!Ready.empty()) {
     Current = Ready.top();
@@ -163,7 +202,7 @@ void Queue::runReady(std::unique_lock<std::mutex> &Lock) {
     OperationRef Work = std::move(Current->Work);
     bool Runs = !Fault || runsAfterFault(*Work);
     Lock.unlock();
-    cudaError_t Result = Runs ? runOperation(*Work) : cudaSuccess;
+    cudaError_t Result = Runs ? run(*Work, *Current) : cudaSuccess;
     // What the work kept alive may submit a task as it is destroyed.
     Work = nullptr;
     noteFault(Result);
@@ -191,19 +230,32 @@ void Queue::watch() {
   }
 }
 
+void Queue::await(Tasks Awaited) {
+  std::unique_lock Lock(Mutex);
+  for (const TaskRef &T : Awaited)
+    while (!isDone(T)) {
+      T->IsAwaited = true;
+      Finished.wait(Lock);
+    }
+}
+
 cudaError_t Queue::wait(const std::vector<TaskRef> &Awaited) {
   // A host function would be waiting for itself.
   if (Current)
     return cudaErrorNotPermitted;
-  {
-    std::unique_lock Lock(Mutex);
-    for (const TaskRef &T : Awaited)
-      while (!isDone(T)) {
-        T->IsAwaited = true;
-        Finished.wait(Lock);
-      }
-  }
+  await(Awaited);
   return poll(Awaited);
+}
+
+cudaError_t Queue::complete(const StreamRef &S, OperationRef Work,
+                            bool IsPromised) {
+  if (Current)
+    return cudaErrorNotPermitted;
+  auto Lock = lockStreams();
+  std::vector<TaskRef> Own = {submit(S, std::move(Work))};
+  Lock.unlock();
+  await(Own);
+  return poll(IsPromised ? Own : std::vector<TaskRef>());
 }
 
 cudaError_t Queue::poll(const std::vector<TaskRef> &Awaited) {
@@ -212,7 +264,13 @@ cudaError_t Queue::poll(const std::vector<TaskRef> &Awaited) {
     if (!std::ranges::all_of(Awaited, isDone))
       return cudaErrorNotReady;
     setStickyError(Fault);
+    for (const TaskRef &T : Awaited)
+      if (T && T->Promised)
+        Timeline::host()->follow(*T->Promised);
+    if (isChecking() && Unfinished.empty())
+      Timeline::host()->settle();
   }
+  renewGuard();
   flushOutput();
   return stickyError();
 }

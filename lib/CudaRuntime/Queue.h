@@ -13,8 +13,8 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_QUEUE_H
 #define PTX2IR_LIB_CUDARUNTIME_QUEUE_H
 
+#include "Checking/Timeline.h"
 #include "Operation.h"
-#include "Streams.h"
 
 #include <chrono>
 #include <condition_variable>
@@ -35,6 +35,7 @@ struct Task {
   size_t UnfinishedDependencies = 0;
   uint64_t Turn = 0;
   std::list<TaskRef>::iterator Place;
+  TimelineRef Promised;
   bool Done = false, IsAwaited = false;
 };
 
@@ -43,6 +44,8 @@ using Tasks = std::span<const TaskRef>;
 
 class Queue {
 public:
+  Queue();
+
   const StreamRef &legacy() const { return Legacy; }
 
   /// Adds a task that follows \p After. Unless \p S is null, it also takes its
@@ -58,10 +61,14 @@ public:
   /// Whether work given to \p S now would run at once.
   bool isIdle(const StreamRef &S);
 
-  /// These return the fault, if there has been one.
+  /// These return the fault, if there has been one. The checks take it that the
+  /// host's later calls follow the work.
   cudaError_t wait(const std::vector<TaskRef> &Awaited);
   cudaError_t poll(const std::vector<TaskRef> &Awaited);
   cudaError_t synchronize(const StreamRef &S);
+  /// Runs \p Work in \p S and waits for it. Unless \p IsPromised, a GPU might
+  /// not have waited, so the checks don't count on it.
+  cudaError_t complete(const StreamRef &S, OperationRef Work, bool IsPromised);
   /// As the program exits, waits for all work, but not for ever.
   void finish();
 
@@ -87,6 +94,7 @@ private:
   void forEachTail(const StreamRef &S, Function Body) const;
   void append(const StreamRef &S, const TaskRef &T);
   void advance(TaskRef T);
+  void await(Tasks Awaited);
   void startThreads();
   void runReady(std::unique_lock<std::mutex> &Lock);
   void serve();
@@ -105,6 +113,9 @@ private:
   /// The blocking streams that were given work since the legacy one was.
   std::vector<StreamRef> Blocking;
   std::vector<TaskRef> Fences;
+  /// For the checks, what was done and so has left those two lists, and what
+  /// has left Unfinished. Each is a task that is done, or else null.
+  TaskRef PastBlocking, PastFences, Past;
 
   std::mutex OutputMutex;
   std::string Output, Explanation;

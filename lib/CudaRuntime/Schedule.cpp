@@ -1,6 +1,7 @@
 //===- Schedule.cpp - Turning operations and graphs into tasks ------------===//
 
 #include "Schedule.h"
+#include "Checks.h"
 #include "Events.h"
 #include "GraphMemory.h"
 
@@ -38,10 +39,10 @@ TaskRef schedule(const StreamRef &S, const OperationRef &Work, Tasks After) {
   auto Submit = [&](OperationRef Part, Tasks Earlier) {
     return global<Queue>().submit(S, std::move(Part), Earlier);
   };
-  auto MarkAfter = [&](TaskRef Further) {
+  auto SubmitAfter = [&](OperationRef Part, TaskRef Further) {
     std::vector<TaskRef> All(After.begin(), After.end());
     All.push_back(std::move(Further));
-    return Submit(nullptr, All);
+    return Submit(std::move(Part), All);
   };
 
   if (std::holds_alternative<Empty>(*Work))
@@ -51,14 +52,15 @@ TaskRef schedule(const StreamRef &S, const OperationRef &Work, Tasks After) {
   if (const auto *Choice = std::get_if<Conditional>(Work.get()))
     return Submit(share(snapshot(*Choice)), After);
   if (const auto *Wait = std::get_if<EventWait>(Work.get()))
-    return MarkAfter(Wait->Of->latest().Mark);
+    return SubmitAfter(nullptr, Wait->Of->latest().Mark);
   if (const auto *Record = std::get_if<EventRecord>(Work.get())) {
     TaskRef Mark = Submit(nullptr, After);
     Record->Of->set({Mark});
     return Mark;
   }
   if (const auto *Allocate = std::get_if<GraphAllocate>(Work.get()))
-    return MarkAfter(Allocate->Memory->begin());
+    return SubmitAfter(isChecking() ? Work : nullptr,
+                       Allocate->Memory->begin());
   TaskRef T = Submit(Work, After);
   if (const auto *Free = std::get_if<GraphFree>(Work.get()))
     Free->Memory->end(T);

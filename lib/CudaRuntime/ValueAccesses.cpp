@@ -1,6 +1,7 @@
 //===- ValueAccesses.cpp - Writing a word in a stream, or waiting for one -===//
 
 #include "ValueAccesses.h"
+#include "Checking/CheckedTask.h"
 #include "Memory.h"
 #include "Queue.h"
 
@@ -78,6 +79,7 @@ cudaError_t makeValueAccesses(const CUstreamBatchMemOpParams *Steps,
 
 template <typename Word>
 static bool holds(CUdeviceptr Address, Word Value, unsigned Test) {
+  DeviceAccess Scope;
   Word Seen =
       __atomic_load_n(reinterpret_cast<Word *>(Address), __ATOMIC_SEQ_CST);
   switch (Test) {
@@ -93,7 +95,15 @@ static bool holds(CUdeviceptr Address, Word Value, unsigned Test) {
 }
 
 template <typename Word> static bool write(CUdeviceptr Address, Word Value) {
-  __atomic_store_n(reinterpret_cast<Word *>(Address), Value, __ATOMIC_SEQ_CST);
+  auto *Place = reinterpret_cast<Word *>(Address);
+  CheckedTask Checked("a write of a value");
+  // Like an atomic store, it races with nothing that follows.
+  Checked.fill(reinterpret_cast<char *>(Place), Value, sizeof Value,
+               sizeof Value, /*IsAwaited=*/true);
+  if (AllocationRef A = findAllocation(Place);
+      A && A->Type != cudaMemoryTypeDevice)
+    signalHost();
+  __atomic_store_n(Place, Value, __ATOMIC_SEQ_CST);
   return true;
 }
 
@@ -116,7 +126,12 @@ static bool attempt(const CUstreamBatchMemOpParams &Step) {
 }
 
 cudaError_t run(const ValueAccesses &Accesses) {
-  auto Stuck = std::ranges::find_if_not(Accesses.Steps, attempt);
+  auto Stuck = std::ranges::find_if_not(Accesses.Steps, [](const auto &Step) {
+    bool IsOver = attempt(Step);
+    if (IsOver && isWait(Step.operation))
+      followEverything();
+    return IsOver;
+  });
   if (Stuck == Accesses.Steps.end())
     return cudaSuccess;
   // The value may come from another stream, so its tasks get a turn.

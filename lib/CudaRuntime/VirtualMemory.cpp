@@ -1,6 +1,7 @@
 //===- VirtualMemory.cpp - Addresses and memory that come separately ------===//
 
 #include "VirtualMemory.h"
+#include "Checking/Regions.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -251,6 +252,8 @@ cudaError_t AddressSpace::setAccess(char *Start, size_t Size,
                   cudaMemAccessFlagsProtReadWrite == (PROT_READ | PROT_WRITE));
     if (mprotect(A.Start, A.Size, A.DeviceAccess | A.HostAccess))
       return cudaErrorMemoryAllocation;
+    if (ForDevice)
+      noteAllocated(A);
   }
   return cudaSuccess;
 }

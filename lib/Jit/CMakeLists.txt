@@ -4,7 +4,7 @@ ptx2ir_add_library(Jit
   LINK ptx2irDriver)
 
 # The CUDA runtime loads this into programs, to which it shows only its table.
-add_library(ptx2ir-jit MODULE Engine.cpp)
+add_library(ptx2ir-jit MODULE Checks.cpp Engine.cpp HostFrames.cpp)
 target_link_libraries(ptx2ir-jit PRIVATE ptx2irJit)
 target_link_options(ptx2ir-jit PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(ptx2ir-jit PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

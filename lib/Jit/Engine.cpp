@@ -1,22 +1,15 @@
 //===- Engine.cpp - The library that the CUDA runtime loads ---------------===//
 
+#include "Engine.h"
 #include "OwnThread.h"
-#include "Program.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::jit;
 
-static void write(ptx2ir_sink Sink, StringRef Text) {
-  Sink.write(Sink.context, Text.data(), Text.size());
-}
-
 static ptx2ir_program *load(const char *Image, const char *Name,
                             Program::FunctionFinder Find, ptx2ir_sink Log) {
-  auto P = std::make_unique<Program>(Find);
-  bool Loaded = P->load(Image, Name);
-  write(Log, P->takeMessages());
-  return Loaded ? P.release() : nullptr;
+  return loadProgram(std::make_unique<Program>(Find), Image, Name, Log);
 }
 
 static const ptx2ir_kernel *translate(ptx2ir_program *Handle, uint32_t Kernel,
@@ -75,5 +68,5 @@ static int read(const char *Image, const char *Name, ptx2ir_sink Log) {
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming): it is PTX2IR_ENGINE_SYMBOL.
-extern "C" const ptx2ir_engine ptx2ir_engine_table = {load, translate, unload,
-                                                      link, read};
+extern "C" const ptx2ir_engine ptx2ir_engine_table = {
+    load, translate, unload, link, read, &CheckTable};

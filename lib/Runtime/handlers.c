@@ -13,6 +13,8 @@
 
 #include "handlers.h"
 
+#include "ptx2ir/Runtime/faults.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -36,6 +38,7 @@ enum { SIGNAL_COUNT = sizeof signals / sizeof *signals };
 static layers all_layers[SIGNAL_COUNT];
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static atomic_bool is_installed, needs_renewal;
+static bool (*_Atomic mend_fault)(const void *);
 
 static void handle(int layer, int signal, siginfo_t *, ucontext_t *);
 
@@ -138,6 +141,8 @@ bool ptx2ir_renew_handlers(void) {
   return is_installed;
 }
 
+void ptx2ir_mend_faults_with(bool (*mend)(const void *)) { mend_fault = mend; }
+
 void ptx2ir_fill_fault_signals(sigset_t *set) {
   sigemptyset(set);
   for (int i = 0; i < SIGNAL_COUNT; ++i)
@@ -192,6 +197,11 @@ static void handle(int layer, int signal, siginfo_t *info,
   if (!info || (is_on_top && !(top.sa_flags & SA_SIGINFO))) {
     info = &unknown;
     machine = NULL;
+  }
+  if (signal == SIGSEGV && info->si_code > 0 && mend_fault &&
+      mend_fault(info->si_addr)) {
+    errno = error;
+    return;
   }
   ptx2ir_stop_if_kernel_faulted(signal, info, machine);
 

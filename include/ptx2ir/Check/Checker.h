@@ -19,6 +19,13 @@ namespace ptx2ir::check {
 /// What has been released at each word, and for whom.
 using SignalTable = llvm::DenseMap<std::pair<uint64_t, uint32_t>, Clock>;
 
+struct Transfer {
+  /// If not, no later task can race with it, which saves memory.
+  bool IsRemembered = true;
+  /// It stores the values that are there, and so races with no other store.
+  bool ChangesNothing = false;
+};
+
 class Checker {
 public:
   Checker(Checks Wanted, FindingSink &Findings)
@@ -34,6 +41,7 @@ public:
   RegionRef findRegion(uint64_t Address) const;
   /// Reports each region that ought to have been freed by now.
   void reportLeaks();
+  void reportLeak(const RegionRef &R);
 
   /// A task that is about to run, after those in \p Before.
   TaskRef addTask(TaskInfo Info, const Clock &Before);
@@ -44,15 +52,22 @@ public:
   void settle();
 
   /// A copy or fill by \p T, which is no launch. Memory in no region is
-  /// ignored. Unless \p IsRemembered, no later task can race with it, which
-  /// saves memory.
+  /// ignored.
   void read(const TaskRef &T, uint64_t Address, uint64_t Size,
-            bool IsRemembered = true);
+            Transfer How = {});
   void write(const TaskRef &T, uint64_t Address, uint64_t Size,
-             bool IsRemembered = true);
+             Transfer How = {});
   /// Both. Bytes that were unwritten stay so in the copy.
   void copy(const TaskRef &T, uint64_t To, uint64_t From, uint64_t Size,
-            bool IsRemembered = true);
+            Transfer How = {});
+  /// Reports an access of \p T's, if it is not within a live region.
+  void checkBounds(const TaskRef &T, AccessKind Kind, uint64_t Address,
+                   uint64_t Size);
+
+  /// For the thread that runs a launch, when it stores on the kernel's behalf.
+  void markWritten(uint64_t Address, uint64_t Size);
+  /// For work that isn't checked, and may have written anything.
+  void markAllWritten();
 
   const Checks Wanted;
   FindingSink &Findings;
@@ -70,7 +85,7 @@ private:
   };
 
   void checkTransfer(const TaskRef &T, AccessKind Kind, uint64_t Address,
-                     uint64_t Size, bool IsRemembered);
+                     uint64_t Size, Transfer How);
 
   /// It guards the regions' shadows and Signals.
   Turns Tracing;

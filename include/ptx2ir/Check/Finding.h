@@ -58,6 +58,12 @@ std::string describePlace(int64_t Offset, llvm::StringRef Name, uint64_t Size);
 /// \p What describes the later access. \p In may be null.
 Finding describeRace(llvm::StringRef What, Actor Who, AccessKind Earlier,
                      Actor Other, RegionRef In);
+/// Why \p Address is near no region.
+llvm::StringRef describeStray(uint64_t Address);
+/// Joins a problem of the memory check, such as "misaligned", and an access.
+std::string describeProblem(llvm::StringRef Problem, llvm::StringRef What);
+/// For an access to a region that is not ready for it.
+Finding describeEarlyUse(llvm::StringRef What, Actor Who, RegionRef In);
 
 } // namespace ptx2ir::check
 

@@ -28,6 +28,12 @@ struct Region : RegionInfo, std::enable_shared_from_this<Region> {
   bool contains(uint64_t Address, uint64_t Bytes) const {
     return Address - Start < Size && Bytes <= Size - (Address - Start);
   }
+  /// False if it was allocated in a stream, and nothing has \p User wait for
+  /// that.
+  bool isReadyFor(const Task &User) const {
+    return !Allocator || !Allocator->Work || Allocator->Work->Kernel ||
+           Allocator->Work->isIn(User.Before);
+  }
 
   bool IsFreed = false;
   Actor Freer;

@@ -20,6 +20,9 @@ struct Frame {
   unsigned Line = 0, Column = 0;
 };
 
+/// The demangled name of a function, without its result and parameters.
+std::string shortNameOf(llvm::StringRef MangledName);
+
 /// Gives the frames that are worth showing, the innermost first. A report calls
 /// it once for each backtrace, and from one thread at a time.
 using Symbolizer = std::function<std::vector<Frame>(const Backtrace &)>;

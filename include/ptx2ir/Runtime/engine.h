@@ -36,6 +36,9 @@ typedef struct ptx2ir_program {
   const uint8_t *is_managed;
 } ptx2ir_program;
 
+/* See checks.h. */
+typedef struct ptx2ir_checks ptx2ir_checks;
+
 /* An image is a string: the text of PTX, or a bundle of such, from `link` or
    from ptx2ir-cc. Messages go to `log`, and a function that fails returns 0.
    Only one may be running at a time. */
@@ -53,6 +56,7 @@ typedef struct ptx2ir_engine {
               ptx2ir_sink bundle, ptx2ir_sink log);
   /* Checks one image for `link`, but not that its `.extern`s are defined. */
   int (*read)(const char *image, const char *name, ptx2ir_sink log);
+  const ptx2ir_checks *checks;
 } ptx2ir_engine;
 
 /* NOLINTEND(readability-identifier-naming) */

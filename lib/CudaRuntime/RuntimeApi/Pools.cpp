@@ -1,6 +1,7 @@
 //===- Pools.cpp - Stream-ordered allocation ------------------------------===//
 
 #include "Capture.h"
+#include "Checks.h"
 #include "GraphMemory.h"
 #include "Pool.h"
 
@@ -25,8 +26,12 @@ cudaError_t cudaMallocFromPoolAsync(void **Result, size_t Size,
     return withStream(Stream, [&](const StreamRef &S) {
       if (P.isOnDevice() && isCapturing(S))
         return captureAllocation(S, Size, Result);
-      cudaError_t Error = checkRunning(S);
-      return Error ? Error : P.allocate(Result, Size, *S);
+      if (cudaError_t Error = checkRunning(S))
+        return Error;
+      cudaError_t Error = P.allocate(Result, Size, *S);
+      return !Error && Size && isChecking()
+                 ? enqueue(S, Acquire{findAllocation(*Result)})
+                 : Error;
     });
   });
 }
