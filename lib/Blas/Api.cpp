@@ -3,6 +3,8 @@
 #include "Api.h"
 #include "OpenBlas.h"
 
+#include "ptx2ir/Runtime/libraries.h"
+
 #include <cuda_runtime_api.h>
 
 namespace ptx2ir::blas {
@@ -13,6 +15,11 @@ static void discard(void *Body) { delete static_cast<Work *>(Body); }
 static void runOnce(void *Body) {
   run(Body);
   discard(Body);
+}
+
+[[gnu::constructor]] static void introduceCalls() {
+  for (auto *Function : {run, runOnce})
+    ptx2ir_cuda_add_library_call(Function, "a call of cuBLAS");
 }
 
 /// Makes \p Body last as long as the graph and all that is made from it.

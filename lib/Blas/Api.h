@@ -2,7 +2,7 @@
 //
 // A function checks its arguments at once, and leaves the arithmetic to a host
 // function in its stream. That orders it among kernels and copies, and lets a
-// graph capture it, with nothing but the runtime's public API.
+// graph capture it.
 //
 //===----------------------------------------------------------------------===//
 

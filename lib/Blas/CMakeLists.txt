@@ -1,4 +1,4 @@
-# cuBLAS and cuBLASLt, over OpenBLAS and the CUDA runtime's public API.
+# cuBLAS and cuBLASLt, over OpenBLAS and the CUDA runtime.
 
 if(NOT TARGET ptx2ir-cudart-shared)
   return()
@@ -23,6 +23,7 @@ add_library(ptx2ir-cublas SHARED
   MatmulApi.cpp
   Matrix.cpp
   OpenBlas.cpp
+  Operands.cpp
   Product.cpp
   Reductions.cpp
   Transfers.cpp
@@ -32,6 +33,7 @@ target_compile_definitions(ptx2ir-cublas PRIVATE
   "PTX2IR_OPENBLAS=\"${PTX2IR_OPENBLAS}\"")
 target_include_directories(ptx2ir-cublas SYSTEM PUBLIC
   "${PTX2IR_CUDA_INCLUDE_DIR}")
+target_include_directories(ptx2ir-cublas PRIVATE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(ptx2ir-cublas
   PRIVATE ptx2ir-cudart-shared-by-name ${CMAKE_DL_LIBS})
 find_package(OpenMP COMPONENTS CXX)

@@ -1,5 +1,6 @@
 //===- Elementwise.cpp - Sums of matrices, and scaling by a diagonal ------===//
 
+#include "Operands.h"
 #include "Piece.h"
 
 using namespace ptx2ir::blas;
@@ -18,6 +19,11 @@ static void add(int64_t M, int64_t N, T Alpha, const Matrix &A, T Beta,
                 const Matrix &B, const Matrix &C) {
   if (Alpha == T() && Beta != T())
     return add(M, N, Beta, B, Alpha, A, C);
+  if (Alpha != T())
+    noteRead(A, M, N);
+  if (Beta != T())
+    noteRead(B, M, N);
+  noteWritten(C, M, N);
   static const T Zero = 0;
   Matrix First = Alpha == T() ? vectorAt(&Zero, M, 0) : A;
   forEachPiece(M, N, [&, Alpha, Beta](Place At, size_t Length) {
@@ -73,6 +79,9 @@ static Status dgmm(cublasHandle_t Handle, cublasSideMode_t Side, int64_t M,
   Matrix Factors = Side == CUBLAS_SIDE_LEFT ? X.asVector(M, IncX)
                                             : X.asVector(N, IncX).transposed();
   return submit(Handle->Stream, [=] {
+    noteRead(A, M, N);
+    noteRead(Factors, M, N);
+    noteWritten(C, M, N);
     withArithmetic(C.Type, [&]<typename T>(T) {
       forEachPiece(M, N, [&](Place At, size_t Length) {
         Piece<T> Values(A, At, Length), By(Factors, At, Length);

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OpenBlas.h"
+#include "Operands.h"
 
 #include <vector>
 
@@ -97,12 +98,21 @@ static int invert(View<T> LU, const int *Pivots, View<T> Inverse) {
   return LU.findZero();
 }
 
+namespace {
+/// What a routine writes for each matrix of the batch.
+struct Results {
+  /// Those of B.
+  int Columns;
+  const void *Info = nullptr, *Pivots = nullptr;
+};
+} // namespace
+
 /// Submits \p Body, which takes a zero of the elements' type and an index in
 /// the batch. \p A and \p B have \p N rows.
 template <typename Function>
 static Status forEachMatrix(cublasHandle_t Handle, int N, const Matrix &A,
                             const Matrix &B, const int *Info, int Batches,
-                            Function Body) {
+                            Results Written, Function Body) {
   if (!Handle)
     return NoHandle;
   if (N < 0 || Batches < 0 || A.ColumnStep < N || B.ColumnStep < N)
@@ -112,6 +122,10 @@ static Status forEachMatrix(cublasHandle_t Handle, int N, const Matrix &A,
   if (!A.Base || !B.Base || !Info)
     return Invalid;
   return submit(Handle->Stream, [=] {
+    noteRead(A, N, N, Batches);
+    noteWritten(B, N, Written.Columns, Batches);
+    noteWritten(strided(Written.Info, CUDA_R_32I), Batches);
+    noteWritten(strided(Written.Pivots, CUDA_R_32I, N), N, Batches);
     parallelFor(Batches, double(N) * N * N * Batches, [&](int64_t I) {
       withArithmetic(A.Type, [&](auto Zero) { Body(Zero, I); });
     });
@@ -120,7 +134,7 @@ static Status forEachMatrix(cublasHandle_t Handle, int N, const Matrix &A,
 
 static Status getrf(cublasHandle_t Handle, int N, const Matrix &A, int *Pivots,
                     int *Info, int Batches) {
-  return forEachMatrix(Handle, N, A, A, Info, Batches,
+  return forEachMatrix(Handle, N, A, A, Info, Batches, {N, Info, Pivots},
                        [=]<typename T>(T, int64_t I) {
                          View<T> LU(A, I, N);
                          factorize(LU, Pivots ? Pivots + I * N : nullptr);
@@ -144,7 +158,7 @@ static Status getrs(cublasHandle_t Handle, cublasOperation_t Op, int N,
     if ((*Info = IsWrong ? -Position : 0))
       return Invalid;
   return forEachMatrix(
-      Handle, N, A, B, Info, Batches, [=]<typename T>(T, int64_t I) {
+      Handle, N, A, B, Info, Batches, {Columns}, [=]<typename T>(T, int64_t I) {
         solve<T>(Op, {A, I, N}, Pivots ? Pivots + I * N : nullptr, {B, I, N},
                  Columns);
       });
@@ -154,7 +168,7 @@ static Status getri(cublasHandle_t Handle, int N, const Matrix &A,
                     const int *Pivots, const Matrix &C, int *Info,
                     int Batches) {
   return forEachMatrix(
-      Handle, N, A, C, Info, Batches, [=]<typename T>(T, int64_t I) {
+      Handle, N, A, C, Info, Batches, {N, Info}, [=]<typename T>(T, int64_t I) {
         Info[I] =
             invert<T>({A, I, N}, Pivots ? Pivots + I * N : nullptr, {C, I, N});
       });
@@ -165,7 +179,7 @@ static Status matinv(cublasHandle_t Handle, int N, const Matrix &A,
   if (Handle && N > MaxOrderToInvert)
     return Invalid;
   return forEachMatrix(
-      Handle, N, A, C, Info, Batches, [=]<typename T>(T, int64_t I) {
+      Handle, N, A, C, Info, Batches, {N, Info}, [=]<typename T>(T, int64_t I) {
         std::vector<T> Copy(N * N);
         for (int Column = 0; Column != N; ++Column)
           A.load({0, Column, I}, std::span(&Copy[Column * N], N));

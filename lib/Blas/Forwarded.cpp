@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OpenBlas.h"
+#include "Operands.h"
 
 using namespace ptx2ir::blas;
 
@@ -13,6 +14,11 @@ namespace {
 /// A Scalar that BLAS takes as a \p T, which may be complex.
 template <typename T> struct Factor : Scalar {
   Factor(cublasHandle_t Handle, const T *Address) : Scalar(Handle, Address) {}
+};
+
+struct Output {
+  Matrix Elements;
+  int64_t Rows, Columns = 1;
 };
 } // namespace
 
@@ -32,19 +38,21 @@ static bool fits(int64_t Integer) { return fitInt(Integer); }
 
 template <typename T, fortran::Name Name, typename... Ts>
 static Status forward(cublasHandle_t Handle, bool IsValid, bool IsEmpty,
-                      const void *Output, Ts... Arguments) {
+                      const Output &Result, Ts... Arguments) {
   if (!Handle)
     return NoHandle;
   if (!IsValid)
     return Invalid;
   if (IsEmpty)
     return Success;
-  if (!Output || (... || isMissing(Arguments)))
+  if (!Result.Elements.Base || (... || isMissing(Arguments)))
     return Invalid;
   if (!(... && fits(Arguments)))
     return Unsupported;
-  return submit(Handle->Stream,
-                [=] { callBlas<T, Name>(resolve(Arguments)...); });
+  return submit(Handle->Stream, [=] {
+    noteWritten(Result.Elements, Result.Rows, Result.Columns);
+    callBlas<T, Name>(resolve(Arguments)...);
+  });
 }
 
 static bool isValidTriangle(cublasFillMode_t Fill, int64_t N, int64_t Leading) {
@@ -57,8 +65,8 @@ static bool isValidTriangle(cublasFillMode_t Fill, int64_t N, int64_t Leading) {
       cublasDiagType_t Diagonal, Int N, const T *A, Int Lda, T *X, Int IncX) { \
     bool IsValid = isValidTriangle(Fill, N, Lda) && isValid(Op) &&             \
                    isValid(Diagonal) && IncX;                                  \
-    return forward<T, #Name>(Handle, IsValid, !N, X, Fill, Op, Diagonal, N, A, \
-                             Lda, X, IncX);                                    \
+    return forward<T, #Name>(Handle, IsValid, !N, {vectorAt(X, N, IncX), N},   \
+                             Fill, Op, Diagonal, N, A, Lda, X, IncX);          \
   }
 FOR_ALL_TYPES(TRIANGULAR_VECTOR, trsv)
 FOR_ALL_TYPES(TRIANGULAR_VECTOR, trmv)
@@ -70,7 +78,8 @@ FOR_ALL_TYPES(TRIANGULAR_VECTOR, trmv)
                                  const T *X, Int IncX, const T *Beta, T *Y,    \
                                  Int IncY) {                                   \
     bool IsValid = isValidTriangle(Fill, N, Lda) && IncX && IncY;              \
-    return forward<T, #Sy "mv">(Handle, IsValid, !N, Y, Fill, N,               \
+    return forward<T, #Sy "mv">(Handle, IsValid, !N,                           \
+                                {vectorAt(Y, N, IncY), N}, Fill, N,            \
                                 Factor(Handle, Alpha), A, Lda, X, IncX,        \
                                 Factor(Handle, Beta), Y, IncY);                \
   }                                                                            \
@@ -78,16 +87,17 @@ FOR_ALL_TYPES(TRIANGULAR_VECTOR, trmv)
                                 Int N, const RealOf<T> *Alpha, const T *X,     \
                                 Int IncX, T *A, Int Lda) {                     \
     bool IsValid = isValidTriangle(Fill, N, Lda) && IncX;                      \
-    return forward<T, #Sy "r">(Handle, IsValid, !N, A, Fill, N,                \
-                               Factor(Handle, Alpha), X, IncX, A, Lda);        \
+    return forward<T, #Sy "r">(Handle, IsValid, !N, {strided(A, Lda), N, N},   \
+                               Fill, N, Factor(Handle, Alpha), X, IncX, A,     \
+                               Lda);                                           \
   }                                                                            \
   EXPORT cublas##P##Sy##r2_v2##W(cublasHandle_t Handle, cublasFillMode_t Fill, \
                                  Int N, const T *Alpha, const T *X, Int IncX,  \
                                  const T *Y, Int IncY, T *A, Int Lda) {        \
     bool IsValid = isValidTriangle(Fill, N, Lda) && IncX && IncY;              \
-    return forward<T, #Sy "r2">(Handle, IsValid, !N, A, Fill, N,               \
-                                Factor(Handle, Alpha), X, IncX, Y, IncY, A,    \
-                                Lda);                                          \
+    return forward<T, #Sy "r2">(Handle, IsValid, !N, {strided(A, Lda), N, N},  \
+                                Fill, N, Factor(Handle, Alpha), X, IncX, Y,    \
+                                IncY, A, Lda);                                 \
   }
 FOR_REAL_TYPES(SYMMETRIC_VECTOR, sy)
 FOR_COMPLEX_TYPES(SYMMETRIC_VECTOR, he)
@@ -111,17 +121,17 @@ static bool isValidUpdate(cublasFillMode_t Fill, cublasOperation_t Op,
     bool IsValid =                                                             \
         isValidTriangle(Fill, Side == CUBLAS_SIDE_LEFT ? M : N, Lda) &&        \
         isValid(Side) && isValidShape(M, N, Ldb) && isValidShape(M, N, Ldc);   \
-    return forward<T, #Sy "mm">(Handle, IsValid, !M || !N, C, Side, Fill, M,   \
-                                N, Factor(Handle, Alpha), A, Lda, B, Ldb,      \
-                                Factor(Handle, Beta), C, Ldc);                 \
+    return forward<T, #Sy "mm">(                                               \
+        Handle, IsValid, !M || !N, {strided(C, Ldc), M, N}, Side, Fill, M, N,  \
+        Factor(Handle, Alpha), A, Lda, B, Ldb, Factor(Handle, Beta), C, Ldc);  \
   }                                                                            \
   EXPORT cublas##P##Sy##rk_v2##W(cublasHandle_t Handle, cublasFillMode_t Fill, \
                                  cublasOperation_t Op, Int N, Int K,           \
                                  const U *Alpha, const T *A, Int Lda,          \
                                  const U *Beta, T *C, Int Ldc) {               \
     bool IsValid = isValidUpdate<T, U>(Fill, Op, N, K, Lda, Lda, Ldc);         \
-    return forward<T, #Sy "rk">(Handle, IsValid, !N, C, Fill, Op, N, K,        \
-                                Factor(Handle, Alpha), A, Lda,                 \
+    return forward<T, #Sy "rk">(Handle, IsValid, !N, {strided(C, Ldc), N, N},  \
+                                Fill, Op, N, K, Factor(Handle, Alpha), A, Lda, \
                                 Factor(Handle, Beta), C, Ldc);                 \
   }                                                                            \
   EXPORT cublas##P##Sy##r2k_v2##W(                                             \
@@ -129,9 +139,9 @@ static bool isValidUpdate(cublasFillMode_t Fill, cublasOperation_t Op,
       Int N, Int K, const T *Alpha, const T *A, Int Lda, const T *B, Int Ldb,  \
       const U *Beta, T *C, Int Ldc) {                                          \
     bool IsValid = isValidUpdate<T, U>(Fill, Op, N, K, Lda, Ldb, Ldc);         \
-    return forward<T, #Sy "r2k">(Handle, IsValid, !N, C, Fill, Op, N, K,       \
-                                 Factor(Handle, Alpha), A, Lda, B, Ldb,        \
-                                 Factor(Handle, Beta), C, Ldc);                \
+    return forward<T, #Sy "r2k">(Handle, IsValid, !N, {strided(C, Ldc), N, N}, \
+                                 Fill, Op, N, K, Factor(Handle, Alpha), A,     \
+                                 Lda, B, Ldb, Factor(Handle, Beta), C, Ldc);   \
   }
 #define SYMMETRIC(Int, W, P, T) SYMMETRIC_MATRIX(Int, W, P, T, sy, T)
 #define HERMITIAN(Int, W, P, T) SYMMETRIC_MATRIX(Int, W, P, T, he, RealOf<T>)

@@ -1,6 +1,7 @@
 //===- Matmul.cpp - cuBLASLt's product, with its epilogue -----------------===//
 
 #include "Matmul.h"
+#include "Operands.h"
 #include "Piece.h"
 
 #include <atomic>
@@ -61,6 +62,7 @@ private:
     return (uint8_t *)Call.Aux.at({At.Row / 8, At.Column, At.Batch});
   }
   void storeRowSums(const Matrix &Terms, int64_t Rows, int64_t Count) const;
+  void noteOperands(const Product &P) const;
 
   const Matmul &Call;
   T Alpha, Beta;
@@ -155,6 +157,22 @@ void Run<T>::storeRowSums(const Matrix &Terms, int64_t Rows,
       .run<T>([&](Place At, std::span<T> Sums) { Call.Bias.store(At, Sums); });
 }
 
+template <typename T> void Run<T>::noteOperands(const Product &P) const {
+  P.noteFactors();
+  if (Beta != T())
+    noteRead(Call.C, P.M, P.N, P.Batches);
+  noteWritten(Call.D, P.M, P.N, P.Batches);
+  if (has(AddBias | WriteBias))
+    (has(WriteBias) ? noteWritten : noteRead)(
+        Call.Bias, has(SumOfB) ? P.N : P.M, 1, P.Batches);
+  if (has(UseAux))
+    (has(ReluGradient | GeluGradient) ? noteRead : noteWritten)(
+        Call.Aux, has(Relu | ReluGradient) ? divideUp(P.M, 8) : P.M, P.N,
+        P.Batches);
+  for (const float *Max : {Call.MaxD, Call.MaxAux})
+    noteResult(Max, sizeof *Max);
+}
+
 template <typename T> void Run<T>::multiply() {
   Product P = Call.Factors;
   if (has(SumOfA))
@@ -165,6 +183,7 @@ template <typename T> void Run<T>::multiply() {
     TileSums.resize(P.M * Across * P.Batches);
   if (Alpha == T())
     P.K = 0;
+  noteOperands(P);
   P.run<T>([&](Place At, std::span<T> Values) { finishColumn(At, Values); });
   if (has(SumOfD))
     storeRowSums(strided(TileSums.data(), P.M, P.M * Across), P.M, Across);

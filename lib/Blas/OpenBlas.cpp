@@ -61,10 +61,12 @@ void *fortran::find(cudaDataType Type, std::string_view Name) {
 }
 
 static bool load() {
-  // Its threads inherit these, and so leave signals to the program's.
+  // Its threads inherit these, and so leave signals to the program's. Under
+  // PTX2IR_CHECK, their first use of the device's memory raises one.
   DefaultFloatEnvironment Environment;
   sigset_t All, Old;
   sigfillset(&All);
+  sigdelset(&All, SIGSEGV);
   pthread_sigmask(SIG_SETMASK, &All, &Old);
   for (const char *Path : {PTX2IR_OPENBLAS, "libopenblas.so.0"})
     if (!Library)

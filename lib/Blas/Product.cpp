@@ -1,6 +1,7 @@
 //===- Product.cpp - The one matrix product behind all others -------------===//
 
 #include "Product.h"
+#include "Operands.h"
 #include "Piece.h"
 
 #include <memory>
@@ -71,6 +72,11 @@ static void multiplyTile(const Product &P, Place Corner, int64_t Rows,
   }
 }
 
+void Product::noteFactors() const {
+  noteRead(A, M, K, Batches);
+  noteRead(B, K, N, Batches);
+}
+
 template <typename T> void Product::run(const Consumer<T> &Consume) const {
   int64_t Down = divideUp(M, TileSize), Across = divideUp(N, TileSize);
   double Cost = double(M) * N * (K + 1) * Batches;
@@ -98,6 +104,8 @@ static void update(Product P, T Alpha, T Beta, const Matrix &C) {
     P.K = 0;
   if (!P.K && Beta == T(1))
     return;
+  P.noteFactors();
+  noteWritten(C, P.M, P.N, P.Batches);
   P.run<T>([&](Place At, std::span<T> Sums) {
     if (P.K && Alpha != T(1))
       for (T &Sum : Sums)

@@ -25,6 +25,8 @@ struct Product {
   template <typename T>
   using Consumer = std::function<void(Place, std::span<T>)>;
 
+  /// See Operands.h.
+  void noteFactors() const;
   /// Hands each column of each tile to \p Consume, which may change it.
   template <typename T> void run(const Consumer<T> &Consume) const;
 };

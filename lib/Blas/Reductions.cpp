@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Operands.h"
 #include "Piece.h"
 
 #include <cmath>
@@ -28,7 +29,7 @@ static auto mapPieces(int64_t N, const Matrix &X, Function Body) {
 /// of elements.
 template <typename Function>
 static Status reduce(cublasHandle_t Handle, int64_t N, const Matrix &X,
-                     const void *Result, Function Body) {
+                     const void *Result, size_t ResultBytes, Function Body) {
   if (!Handle)
     return NoHandle;
   if (!executionTypeOf(X.Type))
@@ -37,6 +38,8 @@ static Status reduce(cublasHandle_t Handle, int64_t N, const Matrix &X,
   if (!Result || (N && !X.Base))
     return Invalid;
   return submitForResult(Handle, [=] {
+    noteRead(X, N);
+    noteResult(Result, ResultBytes);
     isComplex(X.Type) ? Body(std::complex<double>(), N) : Body(0.0, N);
   });
 }
@@ -46,13 +49,15 @@ static Status dot(cublasHandle_t Handle, int64_t N, Matrix X, const Matrix &Y,
   if (Handle && N > 0 && !Y.Base)
     return Invalid;
   X.IsConjugated = Conjugates;
-  return reduce(Handle, N, X, Result, [=]<typename T>(T Zero, int64_t N) {
-    std::vector Sums = mapPieces<T>(N, X, [&](Place At, std::span<T> Xs) {
-      Piece<T> Ys(Y, At, Xs.size());
-      return std::transform_reduce(Xs.begin(), Xs.end(), Ys.begin(), Zero);
-    });
-    strided(Result, X.Type).set({}, std::reduce(Sums.begin(), Sums.end()));
-  });
+  return reduce(
+      Handle, N, X, Result, sizeOf(X.Type), [=]<typename T>(T Zero, int64_t N) {
+        noteRead(Y, N);
+        std::vector Sums = mapPieces<T>(N, X, [&](Place At, std::span<T> Xs) {
+          Piece<T> Ys(Y, At, Xs.size());
+          return std::transform_reduce(Xs.begin(), Xs.end(), Ys.begin(), Zero);
+        });
+        strided(Result, X.Type).set({}, std::reduce(Sums.begin(), Sums.end()));
+      });
 }
 
 static double sumOfSizes(std::span<const double> Values) {
@@ -77,7 +82,8 @@ static double euclideanNorm(std::span<const double> Values) {
 static Status norm(cublasHandle_t Handle, int64_t N, const Matrix &X,
                    void *Result, double (*Norm)(std::span<const double>)) {
   return reduce(
-      Handle, X.RowStep > 0 ? N : 0, X, Result, [=]<typename T>(T, int64_t N) {
+      Handle, X.RowStep > 0 ? N : 0, X, Result, sizeOf(realTypeOf(X.Type)),
+      [=]<typename T>(T, int64_t N) {
         std::vector Norms = mapPieces<T>(N, X, [&](Place, std::span<T> Xs) {
           return Norm({reinterpret_cast<const double *>(Xs.data()),
                        Xs.size_bytes() / sizeof(double)});
@@ -103,20 +109,21 @@ struct Best {
 template <typename Int>
 static Status extreme(cublasHandle_t Handle, int64_t N, const Matrix &X,
                       Int *Result, double Sign) {
-  return reduce(
-      Handle, X.RowStep > 0 ? N : 0, X, Result, [=]<typename T>(T, int64_t N) {
-        Best Overall;
-        for (Best OfPiece : mapPieces<T>(N, X, [&](Place At, std::span<T> Xs) {
-               Best Found;
-               for (T Value : Xs)
-                 Found.consider({Sign * (std::abs(std::real(Value)) +
-                                         std::abs(std::imag(Value))),
-                                 ++At.Row});
-               return Found;
-             }))
-          Overall.consider(OfPiece);
-        *Result = N ? std::max<int64_t>(Overall.Index, 1) : 0;
-      });
+  return reduce(Handle, X.RowStep > 0 ? N : 0, X, Result, sizeof *Result,
+                [=]<typename T>(T, int64_t N) {
+                  Best Overall;
+                  for (Best OfPiece :
+                       mapPieces<T>(N, X, [&](Place At, std::span<T> Xs) {
+                         Best Found;
+                         for (T Value : Xs)
+                           Found.consider({Sign * (std::abs(std::real(Value)) +
+                                                   std::abs(std::imag(Value))),
+                                           ++At.Row});
+                         return Found;
+                       }))
+                    Overall.consider(OfPiece);
+                  *Result = N ? std::max<int64_t>(Overall.Index, 1) : 0;
+                });
 }
 
 #define DOT(Int, W, P, T, Name, Conjugates)                                    \

@@ -1,6 +1,7 @@
 //===- Triangular.cpp - Solving and multiplying with a triangular matrix --===//
 
 #include "OpenBlas.h"
+#include "Operands.h"
 
 using namespace ptx2ir::blas;
 
@@ -66,6 +67,9 @@ Status TriangularCall::submitTo(cublasHandle_t Handle) const {
     return Unsupported;
   int64_t Strips = divideUp(isLeft() ? N : M, StripSize);
   return submit(Handle->Stream, [*this, Order, Strips] {
+    if (Alpha.get<std::complex<double>>() != 0.0)
+      noteRead(B, M, N, Batches);
+    noteWritten(C, M, N, Batches);
     parallelFor(Strips * Batches, double(M) * N * Order * Batches,
                 [&](int64_t I) {
                   withArithmetic(A.Type, [&]<typename T>(T) {

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Operands.h"
 #include "Piece.h"
 
 #include <array>
@@ -26,7 +27,11 @@ static Status change(cublasHandle_t Handle, int64_t N, const Matrix &X,
   bool Collides = N > 1 && (!Y.RowStep || (ChangesX && !X.RowStep));
   if (X.Type != Y.Type || !sizeOf(X.Type) || Collides)
     return Unsupported;
-  return submit(Handle->Stream, std::move(Body));
+  return submit(Handle->Stream, [=, Body = std::move(Body)] {
+    (ChangesX ? noteWritten : noteRead)(X, N, 1, 1);
+    noteWritten(Y, N);
+    Body();
+  });
 }
 
 /// Moves bits, since a conversion could change a NaN.
@@ -133,14 +138,20 @@ static Status rotm(cublasHandle_t Handle, int64_t N, const Matrix &X,
 }
 
 /// For a routine on nothing but scalars, which needn't wait for the stream if
-/// they are the host's.
+/// they are the host's. The last points to \p LastCount of them.
 template <typename T, fortran::Name Name, typename... Ts>
-static Status onScalars(cublasHandle_t Handle, Ts *...Scalars) {
+static Status onScalars(cublasHandle_t Handle, size_t LastCount,
+                        Ts *...Scalars) {
   if (!Handle)
     return NoHandle;
   if ((... || !Scalars))
     return Invalid;
-  Work Body = [=] { callBlas<T, Name>(Scalars...); };
+  Work Body = [=] {
+    (..., noteResult(std::is_const_v<Ts> ? nullptr : Scalars, sizeof(Ts)));
+    noteResult(std::get<sizeof...(Ts) - 1>(std::tuple(Scalars...)),
+               LastCount * sizeof(T));
+    callBlas<T, Name>(Scalars...);
+  };
   if (Handle->PointerMode == CUBLAS_POINTER_MODE_DEVICE)
     return submit(Handle->Stream, Body);
   Body();
@@ -191,14 +202,14 @@ FOR_REAL_TYPES(ROTM)
 #define ROTG(P, T)                                                             \
   EXPORT cublas##P##rotg_v2(cublasHandle_t Handle, T *A, T *B, RealOf<T> *C,   \
                             T *S) {                                            \
-    return onScalars<T, "rotg">(Handle, A, B, C, S);                           \
+    return onScalars<T, "rotg">(Handle, 1, A, B, C, S);                        \
   }
 FOR_EACH_LETTER(ROTG)
 
 #define ROTMG(P, T)                                                            \
   EXPORT cublas##P##rotmg_v2(cublasHandle_t Handle, T *D1, T *D2, T *X1,       \
                              const T *Y1, T *Parameters) {                     \
-    return onScalars<T, "rotmg">(Handle, D1, D2, X1, Y1, Parameters);          \
+    return onScalars<T, "rotmg">(Handle, 5, D1, D2, X1, Y1, Parameters);       \
   }
 ROTMG(S, float)
 ROTMG(D, double)
