@@ -15,6 +15,7 @@ static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 
 void *CompiledBlock::start(const ptx2ir_block &NewRunning) {
   Running = &NewRunning;
+  startPeriod();
   if (std::exchange(SharedWindow, Running->shared) != Running->shared ||
       LocalWindow != Running->local)
     forgetBounds();
@@ -191,6 +192,28 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
   return &(Objects[Via.Slot] = {P.Space, std::move(In)});
 }
 
+[[gnu::noinline]] bool CompiledBlock::access(unsigned Thread, Access A,
+                                             uint64_t Address, uint64_t Low,
+                                             uint64_t High, Route Via) {
+  const Object *Found = find(Thread, A, Address, Via, A.Size);
+  if (!Found)
+    return goesAhead();
+  if (A.isStrong()) {
+    Sites[Thread] = A.Site;
+    startPeriod();
+  } else if (Repeats && Via.MayBeSkipped) {
+    Repeats->add(Period, Thread, Address, A.Size);
+  }
+  const uint64_t Value[] = {Low, High};
+  const void *Memory = reinterpret_cast<const void *>(Address),
+             *Stored = Via.HasValue ? Value : nullptr;
+  if (Found->Space == StateSpace::Shared)
+    Checked.accessShared(Thread, A, toShared(Address), Memory, Stored);
+  else if (Found->In)
+    Checked.accessGlobal(Thread, A, *Found->In, Address, Memory, Stored);
+  return true;
+}
+
 uint32_t CompiledBlock::checkAccess(const ptx2ir_block *Running,
                                     uint32_t Thread, uint64_t Address,
                                     uint64_t AccessBits, uint64_t Low,
@@ -198,18 +221,10 @@ uint32_t CompiledBlock::checkAccess(const ptx2ir_block *Running,
   CompiledBlock &B = of(Running);
   auto A = std::bit_cast<Access>(AccessBits);
   auto Via = std::bit_cast<Route>(RouteBits);
-  B.Sites[Thread] = A.Site;
-  const Object *Found = B.find(Thread, A, Address, Via, A.Size);
-  if (!Found)
-    return B.goesAhead();
-  const uint64_t Value[] = {Low, High};
-  const void *Memory = reinterpret_cast<const void *>(Address),
-             *Stored = Via.HasValue ? Value : nullptr;
-  if (Found->Space == StateSpace::Shared)
-    B.Checked.accessShared(Thread, A, B.toShared(Address), Memory, Stored);
-  else if (Found->In)
-    B.Checked.accessGlobal(Thread, A, *Found->In, Address, Memory, Stored);
-  return true;
+  if (Via.MayBeSkipped && B.Repeats &&
+      B.Repeats->has(B.Period, Thread, Address, A.Size))
+    return true;
+  return B.access(Thread, A, Address, Low, High, Via);
 }
 
 } // namespace ptx2ir::check

@@ -3,6 +3,8 @@
 #ifndef PTX2IR_LIB_CHECK_COMPILEDBLOCK_H
 #define PTX2IR_LIB_CHECK_COMPILEDBLOCK_H
 
+#include "RepeatedReads.h"
+
 #include "ptx2ir/Check/Block.h"
 #include "ptx2ir/Check/CompiledLaunch.h"
 #include "ptx2ir/Check/Events.h"
@@ -61,6 +63,12 @@ private:
     uint64_t Address;
   };
 
+  bool access(unsigned Thread, Access A, uint64_t Address, uint64_t Low,
+              uint64_t High, Route Via);
+  void startPeriod() {
+    if (Repeats)
+      Period = Repeats->startPeriod();
+  }
   /// Null after reporting what is wrong.
   const Object *find(unsigned Thread, Access A, uint64_t Address, Route Via,
                      unsigned Alignment) {
@@ -98,6 +106,9 @@ private:
   Launch &Run;
   Block &Checked;
   const uint32_t HiddenRank;
+  /// Null unless accesses are traced.
+  RepeatedReads *const Repeats;
+  uint32_t Period = 0;
   const ptx2ir_block *Running = nullptr;
   /// Those that Known was filled for.
   const char *SharedWindow = nullptr, *LocalWindow = nullptr;

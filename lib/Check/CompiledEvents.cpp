@@ -19,6 +19,7 @@ CompiledBlock::CompiledBlock(CompiledLaunch &Parent, CompiledCluster &Group,
       HiddenRank(Parent.Code.flags & PTX2IR_KERNEL_SEES_CLUSTER
                      ? 0
                      : Rank << PTX2IR_RANK_SHIFT),
+      Repeats(Parent.Repeats.get()),
       Sites(Run.Work->Block.volume(), Program::NoSite) {}
 
 static bool parityAt(uint64_t Mbarrier) {
@@ -99,6 +100,10 @@ void CompiledBlock::useMbarrier(unsigned Thread, Event What, uint64_t Address) {
 uint64_t CompiledBlock::handle(unsigned Thread, ptx2ir_event What,
                                const uint64_t *Operands) {
   unsigned Warp = Thread / WarpSize;
+  // The most frequent events order nothing that comes after them.
+  if (!(What == PTX2IR_WARP_ARRIVES && Operands[1]) &&
+      What != PTX2IR_WARP_EXITS && !(What == PTX2IR_LANES_MEET && !Operands[2]))
+    startPeriod();
   switch (What) {
   case PTX2IR_WARP_EXITS:
     Checked.exit(Warp, ~0U);
@@ -161,6 +166,7 @@ uint64_t CompiledBlock::handle(unsigned Thread, Event What,
                             .MustBeFreed = Run.Wanted.Leak});
     break;
   case Event::Free:
+    startPeriod();
     Sites[Thread] = Operands[0];
     Run.Device.freeRegion(Operands[1], Checked.actor(Thread, Operands[0]));
     break;
@@ -169,6 +175,7 @@ uint64_t CompiledBlock::handle(unsigned Thread, Event What,
           Operands[3], Operands[4]);
     return goesAhead();
   case Event::Fence:
+    startPeriod();
     Checked.fence(Thread, Scope(Operands[0]));
     break;
   case Event::Barrier:

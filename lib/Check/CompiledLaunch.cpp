@@ -13,6 +13,8 @@ CompiledLaunch::CompiledLaunch(Checker &Device, TaskRef Work,
     : ptx2ir_observer{CompiledBlock::checkAccess, dispatch,
                       Device.Wanted.tracesAccesses()},
       Run(Device, std::move(Work), IsWatched), Code(Code) {
+  if (is_serial)
+    Repeats = std::make_unique<RepeatedReads>();
   // All blocks have the same variables, and the first has heard of them.
   Run.DescribeShared = [this](uint32_t Address) {
     return Clusters.front()->Blocks.front()->describeShared(Address);

@@ -76,7 +76,7 @@ Instrumenter::describeVariable(Value *Object) {
                                              : check::NoVariable};
 }
 
-uint16_t Instrumenter::slotOf(Value *Pointer, check::Access A) {
+uint8_t Instrumenter::slotOf(Value *Pointer, check::Access A) {
   unsigned Number =
       Slots.try_emplace(baseOf(Pointer), Slots.size()).first->second;
   return check::Route::slotFor(Number, A.writes());
@@ -122,7 +122,6 @@ void Instrumenter::predicate(Instruction &I, Value *Condition) {
 
 Value *Instrumenter::askObserver(Value *Pointer, check::Access A,
                                  Value *Stored) {
-  // The observer can't tell how a longer store is aligned from its parts.
   unsigned Whole = A.Size;
   if (!Options.ReportsAll)
     Stored = nullptr;
@@ -136,8 +135,13 @@ Value *Instrumenter::askObserver(Value *Pointer, check::Access A,
     return B.CreateZExtOrTrunc(B.CreateLShr(Stored, 8ULL * Offset),
                                B.getInt64Ty());
   };
-  check::Route Via = {slotOf(Pointer, A), toStateSpace(spaceOf(Pointer)),
-                      Stored != nullptr};
+  StateSpace Space = toStateSpace(spaceOf(Pointer));
+  bool MayBeGuess = any_of(SpacesOfAtomics, [&](unsigned Other) {
+    return Space == StateSpace::Generic ||
+           is_contained({Space, StateSpace::Generic}, toStateSpace(Other));
+  });
+  check::Route Via = {slotOf(Pointer, A), Space, Stored != nullptr,
+                      !A.writes() && !A.isStrong() && !MayBeGuess};
   Value *Address = toWord(Pointer), *IsValid = nullptr;
   for (unsigned Offset = 0; Offset != Whole; Offset += A.Size) {
     Value *Answer = B.CreateIsNotNull(createPrimitive(

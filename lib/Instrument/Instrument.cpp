@@ -252,6 +252,11 @@ void Instrumenter::inlineMatrixMoves(Function &F) {
 void Instrumenter::run(Function &F) {
   KnownBounds = nullptr;
   inlineMatrixMoves(F);
+  SpacesOfAtomics.clear();
+  for (Instruction &I : instructions(F))
+    if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+      SpacesOfAtomics.insert(
+          I.getOperand(0)->getType()->getPointerAddressSpace());
   // Splitting a block is cheap only near its end.
   SmallVector<Instruction *> All(make_pointer_range(instructions(F)));
   for (Instruction *I : reverse(All))

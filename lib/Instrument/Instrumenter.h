@@ -8,6 +8,7 @@
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Instrument/Instrument.h"
 
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/IRBuilder.h"
 
@@ -50,7 +51,7 @@ private:
                          check::Access A, Value *Stored);
   Value *checkBounds(Instruction &I, Value *Pointer, check::Access A);
   Value *askObserver(Value *Pointer, check::Access A, Value *Stored);
-  uint16_t slotOf(Value *Pointer, check::Access A);
+  uint8_t slotOf(Value *Pointer, check::Access A);
   /// Gives \p Fast() if \p Condition holds, and else \p Slow(). \p I is next.
   Value *choose(Instruction &I, Value *Condition,
                 llvm::function_ref<Value *()> Fast,
@@ -74,6 +75,8 @@ private:
   const ptx::Instruction *Source = nullptr;
   /// Accesses through one pointer are likely to be in one object.
   llvm::DenseMap<const Value *, unsigned> Slots;
+  /// The address spaces in which this function has atomics.
+  llvm::SmallSet<unsigned, 4> SpacesOfAtomics;
   /// The result of Primitive::CheckBounds in this function, once it is needed.
   Value *KnownBounds = nullptr;
 };

@@ -32,7 +32,8 @@ void ptx2ir_warp_arrived(worker *w, warp *wp) {
       NOTIFY(&w->block, index * WARP_SIZE, PTX2IR_WARP_ARRIVES_AT_CLUSTER);
     ptx2ir_cluster_barrier(&wp->lanes->base, index, wp->held);
   } else {
-    NOTIFY(&w->block, index * WARP_SIZE, PTX2IR_WARP_ARRIVES, id);
+    NOTIFY(&w->block, index * WARP_SIZE, PTX2IR_WARP_ARRIVES, id,
+           wp->held != 0);
     ptx2ir_barrier_arrive(&s->barriers, id, wp->barrier_threads,
                           __builtin_popcount(wp->votes),
                           (uint64_t)(wp->held != 0) << index);

@@ -10,6 +10,7 @@ namespace ptx2ir::check {
 
 class CompiledBlock;
 struct CompiledCluster;
+class RepeatedReads;
 
 /// The observer of one launch of an instrumented kernel. Findings come from the
 /// stacks of the kernel's threads, which are small.
@@ -35,6 +36,7 @@ private:
 
   Launch Run;
   const ptx2ir_kernel &Code;
+  std::unique_ptr<RepeatedReads> Repeats;
 
   std::mutex Mutex;
   std::vector<std::unique_ptr<CompiledCluster>> Clusters;

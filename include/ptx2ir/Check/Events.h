@@ -67,15 +67,18 @@ constexpr unsigned BoundsSlots = 256;
 /// The last operand of Primitive::CheckAccess.
 struct Route {
   /// Odd slots are for writes.
-  static uint16_t slotFor(unsigned Number, bool Writes) {
+  static uint8_t slotFor(unsigned Number, bool Writes) {
     return (2 * Number + Writes) % BoundsSlots;
   }
 
-  uint16_t Slot;
+  uint8_t Slot;
   /// As the instruction has it.
   ptx::StateSpace Space;
   /// Whether the operands before this one are what it stores.
   bool HasValue = false;
+  /// Whether it is a plain load that no atomic of its function can follow up.
+  /// The checks then need not see each thread make it.
+  bool MayBeSkipped = false;
 };
 
 } // namespace ptx2ir::check

@@ -32,7 +32,7 @@ typedef enum ptx2ir_event {
   PTX2IR_WARP_EXITS,
   /* (member mask, the warp's live lanes, whether it is `bar.warp.sync`) */
   PTX2IR_LANES_MEET,
-  /* (barrier) */
+  /* (barrier, whether it waits) */
   PTX2IR_WARP_ARRIVES,
   /* (barrier, the warps that waited, whether it needed no warp to exit) */
   PTX2IR_BARRIER_COMPLETES,
