@@ -132,6 +132,7 @@ void Block::fence(unsigned Thread, Scope Within) {
   // A wider fence leaves nothing for the narrower ones to add.
   std::fill_n(T.Fenced, levelOf(Within), Clock());
   T.Fenced[levelOf(Within)] = snapshot(Thread, Within);
+  T.ReleasedTo.reset();
 }
 
 /// Who can hear a release of that scope.
@@ -155,7 +156,8 @@ void Block::synchronize(unsigned Thread, Access A, uint64_t Address,
     return;
   if (A.Releases)
     Signals[{Word, domainOf(A.Within)}].join(snapshot(Thread, A.Within));
-  if (HasThreadState)
+  // A thread that spins for a lock would join the same clocks on each try.
+  if (HasThreadState && std::exchange(Threads[Thread].ReleasedTo, Word) != Word)
     for (auto [S, Fenced] : zip_equal(Scopes, Threads[Thread].Fenced))
       if (!Fenced.empty())
         Signals[{Word, domainOf(S)}].join(Fenced);

@@ -4,6 +4,8 @@
 #include "ptx2ir/Check/Block.h"
 #include "ptx2ir/Runtime/abi.h"
 
+#include "llvm/Support/Endian.h"
+
 using namespace llvm;
 
 namespace ptx2ir::check {
@@ -155,14 +157,29 @@ bool RaceJudge::hasHeardOf(const Record &Old) {
          Has(Block::WholeBlock);
 }
 
+/// Whether the words look like floats, and agree in their first three digits.
+/// Triton has every lane store the sum from a butterfly of shuffles, and if that
+/// starts with an `fma`, each has rounded in its own way.
+static bool differInRounding(const void *A, const void *B) {
+  auto [Low, High] = std::minmax(
+      {support::endian::read32le(A), support::endian::read32le(B)});
+  unsigned Exponent = Low >> 23 & 0xff;
+  return Exponent >= 64 && Exponent < 192 && High - Low < 1 << 13;
+}
+
 /// Memory still has what \p Old stored, or another race has been reported.
 bool RaceJudge::storesSameAs(const Record &Old, const Record &New) const {
   if (!Stored || New.Kind != AccessKind::Write || Old.Kind != AccessKind::Write)
     return false;
+  const auto *Before = static_cast<const char *>(Memory);
+  const auto *After = static_cast<const char *>(Stored);
+  unsigned Both = Old.Bytes & New.Bytes;
+  if (!In && Old.Site == New.Site && Both == 0xf &&
+      differInRounding(Before + Position, After + Position))
+    return true;
   return all_of(seq(4), [&](unsigned Byte) {
-    return !((Old.Bytes & New.Bytes) >> Byte & 1) ||
-           static_cast<const char *>(Memory)[Position + Byte] ==
-               static_cast<const char *>(Stored)[Position + Byte];
+    return !(Both >> Byte & 1) ||
+           Before[Position + Byte] == After[Position + Byte];
   });
 }
 

@@ -180,6 +180,11 @@ TEST(SimChecker, GlobalRaces) {
               "3", "4");
 }
 
+TEST(SimChecker, StoresThatDifferInRoundingAreNoRace) {
+  expectTwins("mad.lo.u32 r0, tid, $; st.shared.u32 [words], r0;",
+              "0x10000, 0x3f800000", "1, 0x3f800000");
+}
+
 TEST(SimChecker, AtomicsNeedEnoughScope) {
   expectTwins("red$.global.add.u32 [global], 1;", ".cta", "");
   expectTwins("red$.global.add.u32 [global], 1;", ".cluster", ".gpu");

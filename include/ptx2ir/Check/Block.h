@@ -119,6 +119,8 @@ private:
     Clock Observed;
     /// What its strong writes release, to its block, its cluster and the rest.
     Clock Fenced[3];
+    /// The last word that has had those since the fence.
+    std::optional<uint64_t> ReleasedTo;
     Groups Copies[2];
   };
   struct WarpState {
