@@ -4,6 +4,7 @@
 #include "GuardedBuffer.h"
 #include "ObjectBackend.h"
 #include "ptx2ir/Check/CompiledLaunch.h"
+#include "ptx2ir/Check/Report.h"
 #include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Jit/LoadedObject.h"
 
@@ -47,7 +48,7 @@ private:
 
 CpuBackend::CpuBackend(const BackendContext &Context, SimtMode Simt)
     : ObjectBackend(Context, /*Triple=*/"", Simt) {
-  if (!Context.Options.Findings)
+  if (!Context.Options.Checks.any())
     return;
   Sites =
       std::make_shared<check::Program>(Context.Source, Context.Diags.sources());
@@ -156,8 +157,11 @@ Outcome CpuBackend::launch(const KernelLaunch &Launch, LaunchResult &Result) {
     if (Outcome O = launchOnce(Launch, Args.data(), Result); O != Outcome::Done)
       return O;
   }
-  if (Checker)
+  if (Checker) {
     Checker->reportLeaks();
+    if (Context.Options.Findings->count())
+      return Outcome::Faulted;
+  }
   for (auto [I, Arg] : enumerate(Launch.Arguments))
     if (Arg.Kind == KernelArgument::Output)
       Result.Outputs[I] = Buffers[I].bytes().vec();

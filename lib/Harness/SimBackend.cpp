@@ -41,6 +41,8 @@ Outcome SimBackend::execute(const KernelLaunch &Launch, LaunchResult &Result) {
 
   sim::Options Options = Context.Options.Sim;
   Options.Output = Context.Options.Output;
+  Options.Checks = Context.Options.Checks;
+  Options.Findings = Context.Options.Findings;
   Options.TensorSM = Context.Options.Target.TensorSM;
   for (unsigned Round = 0; Round < Launch.Repeat; ++Round) {
     for (auto [Arg, Buffer] : zip(Launch.Arguments, Buffers))

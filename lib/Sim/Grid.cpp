@@ -33,8 +33,7 @@ Grid::Grid(DeviceState &Dev, const Program &Code, const Launch &Config,
   assert(Clusters.volume() * ClusterExtent.volume() == Config.Grid.volume() &&
          "the caller checks that clusters fill the grid");
   passArguments();
-  if (Opts.CheckRaces || Opts.CheckUnwritten || Opts.CheckSync ||
-      Opts.CheckLeaks || Opts.Findings)
+  if (Watcher::isWanted(Opts))
     Checks = std::make_unique<Watcher>(*this);
 }
 

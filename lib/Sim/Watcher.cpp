@@ -12,10 +12,14 @@ using namespace ptx2ir::ptx;
 namespace ptx2ir::sim {
 
 static check::Checks checksOf(const Options &Opts) {
-  return {.Race = Opts.CheckRaces,
-          .Sync = Opts.CheckSync,
-          .Init = Opts.CheckUnwritten,
-          .Leak = Opts.CheckLeaks};
+  check::Checks Wanted = Opts.Checks;
+  Wanted.Race |= Opts.CheckRaces;
+  Wanted.Init |= Opts.CheckUnwritten;
+  return Wanted;
+}
+
+bool Watcher::isWanted(const Options &Opts) {
+  return Opts.Findings || checksOf(Opts).any();
 }
 
 Watcher::Watcher(Grid &Parent)

@@ -20,9 +20,11 @@ namespace ptx2ir::sim {
 class Block;
 class Grid;
 class Thread;
+struct Options;
 
 class Watcher final : check::FindingSink {
 public:
+  static bool isWanted(const Options &Opts);
   explicit Watcher(Grid &Parent);
 
   check::Launch &launch() { return *Running; }

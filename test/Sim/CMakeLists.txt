@@ -1,13 +1,14 @@
+ptx2ir_add_library(Simulation SOURCES Simulation.cpp LINK ptx2irSim GTest::gmock)
+target_include_directories(ptx2irSimulation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+
 ptx2ir_add_unittest(SimTests
   SOURCES
     AsyncTest.cpp
-    CheckerTest.cpp
     ClusterTest.cpp
     FaultTest.cpp
     InstructionTest.cpp
     ProductTest.cpp
     ReportTest.cpp
     ScheduleTest.cpp
-    Simulation.cpp
     TensorCopyTest.cpp
-  LINK ptx2irSim)
+  LINK ptx2irSimulation)

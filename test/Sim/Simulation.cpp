@@ -8,8 +8,8 @@ using namespace llvm;
 
 namespace ptx2ir::sim {
 
-static std::string textOf(const Simulation &S) {
-  return ".version 8.8 .target sm_100a .address_size 64 " + S.Declarations +
+std::string Simulation::text() const {
+  return ".version 8.8 .target sm_100a .address_size 64 " + Declarations +
          " .entry test(.param .u64 to_results, .param .u64 to_global) {"
          ".reg .pred p<5>; .reg .b8 c<5>; .reg .b16 h<5>; .reg .b32 r<5>;"
          ".reg .b64 d<5>, global, slot; .reg .b32 tid, block, result, own;"
@@ -17,8 +17,8 @@ static std::string textOf(const Simulation &S) {
          "ld.param.u64 global, [to_global]; mov.u32 tid, %tid.x;"
          "mov.u32 block, %ctaid.x; mov.u32 own, words;"
          "mad.lo.u32 own, tid, 4, own;\n" +
-         S.Body + "\nld.param.u64 slot, [to_results];" +
-         "mad.lo.u32 tid, block, " + std::to_string(S.Threads) + ", tid;" +
+         Body + "\nld.param.u64 slot, [to_results];" +
+         "mad.lo.u32 tid, block, " + std::to_string(Threads) + ", tid;" +
          "mad.wide.u32 slot, tid, 4, slot; st.global.u32 [slot], result; }";
 }
 
@@ -32,8 +32,7 @@ Outcome Simulation::run() const {
   Outcome O;
   raw_string_ostream Messages(O.Messages), Printed(O.Printed);
   Diagnostics Diags(Messages);
-  std::unique_ptr<ptx::Module> M =
-      ptx::readText(textOf(*this), "test.ptx", Diags);
+  std::unique_ptr<ptx::Module> M = ptx::readText(text(), "test.ptx", Diags);
   if (!M)
     return O;
   Device GPU(*M, Diags);

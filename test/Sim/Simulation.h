@@ -31,6 +31,8 @@ struct Simulation {
   uint32_t DynamicSharedBytes = 0;
   std::optional<Dim3> Cluster;
 
+  /// The kernel `test`, which takes the results and `global`.
+  std::string text() const;
   Outcome run() const;
 };
 

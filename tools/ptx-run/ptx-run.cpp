@@ -26,7 +26,7 @@ struct Request {
   KernelLaunch Launch;
   BackendOptions Options;
   sim::Statistics Stats;
-  /// As the options for the simulator's checks give them.
+  /// As the options for the checks give them.
   std::vector<std::string> Checks;
   std::string Picked, Skipped, Json;
 };
@@ -71,19 +71,25 @@ Exit codes: 0 done, 1 bad or unsupported input, 2 wrong command line, 3 the
 kernel faulted or the back ends disagree, 77 the back end is not available.)";
 }
 
+constexpr const char *CheckGroup = "Checks (cpu, cpu-thread or sim)";
 constexpr const char *SimulatorGroup = "Simulator options";
 
-static void addSimulatorOptions(CLI::App &App, Request &R) {
-  sim::Options &Sim = R.Options.Sim;
+static void addCheckOptions(CLI::App &App, Request &R) {
+  auto AddShorthand = [&](const char *Flag, const std::string &Name) {
+    return App.add_flag_callback(
+        Flag, [&R, Name] { R.Checks.push_back(Name); },
+        "The same as --check " + Name);
+  };
   for (CLI::Option *Option : {
-           App.add_option("--check", R.Checks,
-                          "Any of memory, race, sync, init and leak, or all")
+           App.add_option_function<std::string>(
+                  "--check",
+                  [&](const std::string &List) { R.Checks.push_back(List); },
+                  "Any of memory, race, sync, init and leak, or all")
                ->type_name("LIST")
-               ->allow_extra_args(false),
-           App.add_flag("--check-races", Sim.CheckRaces,
-                        "The same as --check race"),
-           App.add_flag("--check-unwritten", Sim.CheckUnwritten,
-                        "The same as --check init"),
+               ->multi_option_policy(CLI::MultiOptionPolicy::Join)
+               ->delimiter(','),
+           AddShorthand("--check-races", "race"),
+           AddShorthand("--check-unwritten", "init"),
            App.add_option("--check-kernels", R.Picked,
                           "Check only a kernel whose name matches")
                ->type_name("PATTERNS"),
@@ -93,6 +99,13 @@ static void addSimulatorOptions(CLI::App &App, Request &R) {
            App.add_option("--check-json", R.Json,
                           "Write findings and faults as JSON too")
                ->type_name("FILE"),
+       })
+    Option->group(CheckGroup);
+}
+
+static void addSimulatorOptions(CLI::App &App, Request &R) {
+  sim::Options &Sim = R.Options.Sim;
+  for (CLI::Option *Option : {
            App.add_flag_callback(
                "--trace", [&] { Sim.Trace = &outs(); },
                "Print each warp's instructions and active masks"),
@@ -108,15 +121,19 @@ static void addSimulatorOptions(CLI::App &App, Request &R) {
 }
 
 /// A check that was asked for must not pass because nothing ran it.
-static Error checkSimulatorOptions(const CLI::App &App, const Request &R) {
-  if (StringRef(R.Backend).ends_with("sim") ||
-      StringRef(R.Compare).ends_with("sim"))
-    return Error::success();
-  bool CanCheck = StringRef(R.Backend).starts_with("cpu");
-  for (const CLI::Option *Option : App.get_options())
-    if (Option->get_group() == SimulatorGroup && !Option->empty() &&
-        !(CanCheck && Option->get_name().starts_with("--check")))
+static Error checkOptionGroups(const CLI::App &App, const Request &R) {
+  auto EitherOne = [&](bool (BackendInfo::*Can)() const) {
+    return (findBackend(R.Backend)->*Can)() ||
+           (!R.Compare.empty() && (findBackend(R.Compare)->*Can)());
+  };
+  for (const CLI::Option *Option : App.get_options()) {
+    std::string Group = Option->empty() ? "" : Option->get_group();
+    if (Group == SimulatorGroup && !EitherOne(&BackendInfo::simulates))
       return createStringError(Option->get_name() + " needs --backend sim");
+    if (Group == CheckGroup && !EitherOne(&BackendInfo::canCheck))
+      return createStringError(Option->get_name() +
+                               " needs --backend sim, cpu or cpu-thread");
+  }
   return Error::success();
 }
 
@@ -156,6 +173,7 @@ static void addOptions(CLI::App &App, Request &R) {
   addTranslationOptions(App, R.Options.Target);
   App.add_flag("--any-block", R.Options.AnyBlock,
                "Don't compile for the block's shape");
+  addCheckOptions(App, R);
   addSimulatorOptions(App, R);
   App.add_option("--vlen", R.Options.VectorBits,
                  "riscv64: the bits in an emulated vector register")
@@ -235,6 +253,9 @@ static std::unique_ptr<Backend> createBackend(StringRef Name, StringRef Peer,
   if (!CPU.empty() && !Peer.empty() && !Info.knowsCPU(Context) &&
       findBackend(Peer)->knowsCPU(Context))
     CPU.clear();
+  // The simulator checks, so that the other runs the code that it usually does.
+  if (!Info.simulates() && !Peer.empty() && findBackend(Peer)->simulates())
+    Context.Options.Checks = {};
   return Info.Create(Context);
 }
 
@@ -277,24 +298,16 @@ static Error writeResults(const Request &R, const ptx::Function &Kernel,
 
 /// Turns on the checks that the options ask for, if they do for \p Kernel.
 static Error selectChecks(Request &R, const ptx::Function &Kernel) {
-  sim::Options &Sim = R.Options.Sim;
-  Expected<check::Checks> Listed =
-      R.Checks.empty() ? check::Checks()
-                       : check::parseChecks(join(R.Checks, ","));
-  if (!Listed)
-    return Listed.takeError();
+  check::Checks Listed;
+  if (!R.Checks.empty())
+    if (Error E = check::parseChecks(join(R.Checks, ",")).moveInto(Listed))
+      return E;
   Expected<check::KernelFilter> Filter =
       check::KernelFilter::parse(R.Picked, R.Skipped);
   if (!Filter)
     return Filter.takeError();
-  // The simulator always checks memory.
-  bool IsPicked = Filter->includes(Kernel.Name);
-  Sim.CheckRaces = IsPicked && (Sim.CheckRaces || Listed->Race);
-  Sim.CheckUnwritten = IsPicked && (Sim.CheckUnwritten || Listed->Init);
-  Sim.CheckSync = IsPicked && Listed->Sync;
-  Sim.CheckLeaks = IsPicked && Listed->Leak;
-  R.Options.Checks = {IsPicked && Listed->Memory, Sim.CheckRaces, Sim.CheckSync,
-                      Sim.CheckUnwritten, Sim.CheckLeaks};
+  if (Filter->includes(Kernel.Name))
+    R.Options.Checks = Listed;
   return Error::success();
 }
 
@@ -317,17 +330,15 @@ static int run(const CLI::App &App, Request &R) {
   if (Error E = selectChecks(R, **Kernel))
     return fail(App, ExitUsage, std::move(E));
   check::Report Findings(errs());
-  if (R.Options.Checks.any())
-    R.Options.Findings = R.Options.Sim.Findings = &Findings;
-  if (!R.Json.empty()) {
+  if (R.Options.Checks.any() || !R.Json.empty())
+    R.Options.Findings = &Findings;
+  if (!R.Json.empty())
     if (Error E = Findings.writeJsonTo(R.Json))
       return fail(App, ExitBadInput, std::move(E));
-    R.Options.Sim.Findings = &Findings;
-  }
 
   LaunchResult Result;
   Outcome O = launch(R, {*Source, **Kernel, Diags, R.Options}, Result);
-  int Code = int(O == Outcome::Done && Findings.count() ? Outcome::Faulted : O);
+  int Code = int(O);
   if (Error E = Findings.finish())
     Code = std::max(Code, fail(App, ExitBadInput, std::move(E)));
   if (Code != ExitDone)
@@ -351,7 +362,7 @@ int main(int Argc, char **Argv) {
   addOptions(App, R);
   if (std::optional<int> Code = parseCommandLine(App, Argc, Argv))
     return *Code;
-  if (Error E = checkSimulatorOptions(App, R))
+  if (Error E = checkOptionGroups(App, R))
     return fail(App, ExitUsage, std::move(E));
   if (Error E = complete(R))
     return fail(App, ExitUsage, std::move(E));

@@ -70,11 +70,12 @@ struct BackendOptions {
   unsigned VectorBits = 0;
   /// Takes what the kernel prints.
   llvm::raw_ostream *Output = &llvm::nulls();
-  /// If there is anywhere for findings to go, `cpu` and `cpu-thread` run
-  /// instrumented code.
-  check::FindingSink *Findings = nullptr;
+  /// For back ends that can check. With any, `cpu` and `cpu-thread` run
+  /// instrumented code. A launch with a finding runs on, but counts as Faulted.
   check::Checks Checks;
-  /// For back ends that simulate. Each sets Output itself.
+  /// Takes the findings, and counts faults. It must be set if any check is.
+  check::Report *Findings = nullptr;
+  /// For back ends that simulate. Each sets Output, Checks and Findings itself.
   sim::Options Sim;
 };
 
@@ -118,6 +119,8 @@ struct BackendInfo {
   llvm::StringRef Description;
   std::unique_ptr<Backend> (*Create)(const BackendContext &);
 
+  bool simulates() const { return Name.ends_with("sim"); }
+  bool canCheck() const { return simulates() || Name.starts_with("cpu"); }
   /// Whether it translates, and can do so for the CPU in \p Context.
   bool knowsCPU(const BackendContext &Context) const;
 };

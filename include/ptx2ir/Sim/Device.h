@@ -8,6 +8,7 @@
 #ifndef PTX2IR_SIM_DEVICE_H
 #define PTX2IR_SIM_DEVICE_H
 
+#include "ptx2ir/Check/Finding.h"
 #include "ptx2ir/Sema/Module.h"
 #include "ptx2ir/Sim/Statistics.h"
 #include "ptx2ir/Support/Diagnostics.h"
@@ -23,15 +24,10 @@ namespace ptx2ir::sim {
 struct DeviceState;
 
 struct Options {
-  /// Report threads that touch shared or global memory in no fixed order.
-  bool CheckRaces = false;
-  /// Report reads of shared memory, or of that from `malloc`, that no thread
-  /// has written.
-  bool CheckUnwritten = false;
-  /// Report an aligned barrier that threads don't reach together.
-  bool CheckSync = false;
-  /// Report what the launch takes from `malloc` and doesn't free.
-  bool CheckLeaks = false;
+  /// The same as Checks.Race and Checks.Init.
+  bool CheckRaces = false, CheckUnwritten = false;
+  /// A bad access is a fault, with or without Checks.Memory.
+  check::Checks Checks;
   /// 0 runs blocks and warps in index order. Other seeds interleave them.
   unsigned Seed = 0;
   /// Fault after this many warp instructions, unless it is 0.

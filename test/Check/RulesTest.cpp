@@ -1,6 +1,16 @@
-//===- CheckerTest.cpp - The checks, through small kernels ----------------===//
+//===- RulesTest.cpp - The checks, through small kernels ------------------===//
+//
+// The simulator and instrumented code each tell the checks what a kernel does,
+// and must come to the same verdict. Compiled code drops a load whose value is
+// unused, so loads go to `result`.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Simulation.h"
+
+#include "ptx2ir/Check/Report.h"
+#include "ptx2ir/Harness/Backend.h"
+#include "ptx2ir/Sema/Reader.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -9,8 +19,39 @@ using namespace testing;
 
 namespace {
 
+class Rules : public TestWithParam<const char *> {};
+INSTANTIATE_TEST_SUITE_P(, Rules, Values("sim", "cpu"),
+                         [](const auto &Info) { return Info.param; });
+
+/// Runs \p S on the test's back end, with the checks in its options.
+Outcome run(const Simulation &S) {
+  Outcome O;
+  llvm::raw_string_ostream Messages(O.Messages);
+  ptx2ir::Diagnostics Diags(Messages);
+  auto M = ptx2ir::ptx::readText(S.text(), "test.ptx", Diags);
+  if (!M)
+    return O;
+  ptx2ir::check::Report Findings(Messages);
+  ptx2ir::BackendOptions Options = {.Target = {.OptLevel = 1},
+                                    .Checks = S.Opts.Checks,
+                                    .Findings = &Findings,
+                                    .Sim = S.Opts};
+  ptx2ir::KernelArgument Buffer = {ptx2ir::KernelArgument::Input,
+                                   ptx2ir::Bytes(1024)};
+  ptx2ir::LaunchResult Result;
+  ptx2ir::Outcome End =
+      ptx2ir::findBackend(Rules::GetParam())
+          ->Create({*M, *M->findFunction("test"), Diags, Options})
+          ->run({{S.Blocks}, {S.Threads}, 0, {Buffer, Buffer}, 1, S.Cluster},
+                Result);
+  llvm::cantFail(Findings.finish());
+  O.Loaded = End != ptx2ir::Outcome::Refused;
+  O.Finished = End == ptx2ir::Outcome::Done;
+  return O;
+}
+
 Outcome checkRaces(std::string Body) {
-  return Simulation{std::move(Body), 64, 2, {.CheckRaces = true}}.run();
+  return run({std::move(Body), 64, 2, {.Checks = {.Race = true}}});
 }
 
 /// Each thread writes its word, and after \p Between reads that of another.
@@ -19,19 +60,24 @@ std::string exchange(const std::string &Between, unsigned Distance) {
          std::to_string(4 * Distance) + "; ld.shared.u32 result, [r0];";
 }
 
-TEST(SimChecker, ChecksAreOffByDefault) {
-  EXPECT_THAT((Simulation{exchange("", 32), 64}.run()), Finishes());
+TEST_P(Rules, ChecksAreOffByDefault) {
+  EXPECT_THAT(run({exchange("", 32), 64}), Finishes());
 }
 
-TEST(SimChecker, NamesBothSidesOfARace) {
+TEST_P(Rules, NamesBothSidesOfARace) {
+  // Which is the later depends on the schedule.
+  Outcome O = checkRaces(exchange("", 1));
   EXPECT_THAT(
-      checkRaces(exchange("", 1)),
-      FaultsWith("test.ptx:3:.*race: read of 4 bytes at shared address "
-                 "0x4 .offset 4 in 'words'.*, in block .0,0,0. thread .0,0,0..*"
-                 "test.ptx:2:.*write by block .0,0,0. thread .1,0,0."));
+      O, FaultsWith(
+             "race: .* of 4 bytes at shared address 0x4 .offset 4 in 'words'"));
+  EXPECT_THAT(
+      O,
+      FaultsWith("test.ptx:2:[^\n]*write[^\n]*block .0,0,0. thread .1,0,0."));
+  EXPECT_THAT(
+      O, FaultsWith("test.ptx:3:[^\n]*read[^\n]*block .0,0,0. thread .0,0,0."));
 }
 
-TEST(SimChecker, BarriersOrderOnlyTheirMembers) {
+TEST_P(Rules, BarriersOrderOnlyTheirMembers) {
   EXPECT_THAT(checkRaces(exchange("bar.sync 0;", 32)), Finishes());
   EXPECT_THAT(checkRaces(exchange("bar.warp.sync -1;", 1)), Finishes());
   EXPECT_THAT(checkRaces(exchange("bar.warp.sync -1;", 32)),
@@ -39,7 +85,7 @@ TEST(SimChecker, BarriersOrderOnlyTheirMembers) {
   EXPECT_THAT(checkRaces(exchange("bar.sync 0, 32;", 32)), FaultsWith("race"));
 }
 
-TEST(SimChecker, ArrivalOrdersOneWay) {
+TEST_P(Rules, ArrivalOrdersOneWay) {
   std::string Meet = "setp.lt.u32 p0, tid, 32; @p0 bar.arrive 1, 64;"
                      "@!p0 bar.sync 1, 64;";
   EXPECT_THAT(checkRaces(exchange(Meet + "@p0 exit;", 32)), Finishes());
@@ -47,21 +93,22 @@ TEST(SimChecker, ArrivalOrdersOneWay) {
               FaultsWith("race"));
 }
 
-TEST(SimChecker, WritesRaceWithReadsAndWrites) {
+TEST_P(Rules, WritesRaceWithReadsAndWrites) {
   EXPECT_THAT(checkRaces("st.shared.u32 [words], tid;"),
               FaultsWith("race: write"));
   EXPECT_THAT(
       checkRaces(exchange("bar.sync 0;", 32) + "st.shared.u32 [own], 0;"),
       FaultsWith("race"));
-  EXPECT_THAT(checkRaces("ld.shared.u32 r0, [words]; setp.eq.u32 p0, tid, 63;"
-                         "@p0 st.shared.u32 [words], 1;"),
-              FaultsWith("race: write.*this read"));
+  EXPECT_THAT(
+      checkRaces("ld.shared.u32 result, [words]; setp.eq.u32 p0, tid, 63;"
+                 "@p0 st.shared.u32 [words], 1;"),
+      FaultsWith("race: write.*this read"));
   EXPECT_THAT(checkRaces("mov.u32 r0, words; add.u32 r0, r0, tid;"
                          "st.shared.u8 [r0], 1;"),
               Finishes());
 }
 
-TEST(SimChecker, StoresOfOneValueAreNoRace) {
+TEST_P(Rules, StoresOfOneValueAreNoRace) {
   EXPECT_THAT(checkRaces("st.shared.v2.u32 [words], {block, 7};"), Finishes());
   EXPECT_THAT(checkRaces("shr.u32 r0, tid, 5;"
                          "st.shared.v2.u32 [words], {block, r0};"),
@@ -70,7 +117,7 @@ TEST(SimChecker, StoresOfOneValueAreNoRace) {
   auto ReadBack = [](const std::string &Stores, const std::string &Meet = "") {
     return checkRaces("and.b32 r0, tid, 31; setp." + Stores +
                       "; @p0 st.shared.u32 [words], 7;" + Meet +
-                      "ld.shared.u32 r0, [words];");
+                      "ld.shared.u32 result, [words];");
   };
   EXPECT_THAT(ReadBack("ge.u32 p0, tid, 0"), Finishes());
   EXPECT_THAT(ReadBack("ne.u32 p0, tid, 40"), FaultsWith("race: read"));
@@ -78,7 +125,7 @@ TEST(SimChecker, StoresOfOneValueAreNoRace) {
   EXPECT_THAT(ReadBack("lt.u32 p0, r0, 2"), FaultsWith("race: read"));
 }
 
-TEST(SimChecker, ExitsComeBeforeWhatTheyRelease) {
+TEST_P(Rules, ExitsComeBeforeWhatTheyRelease) {
   auto Check = [](const std::string &Meet) {
     return checkRaces("setp.eq.u32 p0, tid, 0; @p0 st.shared.u32 [words], 1;"
                       "@p0 exit;" +
@@ -96,36 +143,43 @@ TEST(SimChecker, ExitsComeBeforeWhatTheyRelease) {
               FaultsWith("race"));
 }
 
-TEST(SimChecker, AtomicsAndLocksAreNoRace) {
+TEST_P(Rules, AtomicsAndLocksAreNoRace) {
   EXPECT_THAT(checkRaces("red.shared.add.u32 [words], 1;"), Finishes());
   EXPECT_THAT(
-      checkRaces("red.shared.add.u32 [words], 1; ld.shared.u32 r0, [words];"),
+      checkRaces(
+          "red.shared.add.u32 [words], 1; ld.shared.u32 result, [words];"),
       FaultsWith("race"));
-  EXPECT_THAT(checkRaces("a: atom.shared.cas.b32 r0, [words], 0, 1;"
+  EXPECT_THAT(checkRaces("st.shared.u32 [words], 0; bar.sync 0;"
+                         "a: atom.shared.cas.b32 r0, [words], 0, 1;"
                          "setp.ne.u32 p0, r0, 0; @p0 bra a;"
                          "st.shared.u32 [words+4], tid;"
                          "atom.shared.exch.b32 r0, [words], 0;"),
               Finishes());
 }
 
-TEST(SimChecker, UnwrittenReads) {
-  Simulation S{exchange("bar.sync 0;", 32), 64, 1, {.CheckUnwritten = true}};
-  EXPECT_THAT(S.run(), Finishes());
+TEST_P(Rules, UnwrittenReads) {
+  Simulation S{exchange("bar.sync 0;", 32), 64, 1, {.Checks = {.Init = true}}};
+  EXPECT_THAT(run(S), Finishes());
   S.Threads = 40;
-  EXPECT_THAT(S.run(), FaultsWith("unwritten shared memory: read of 4 bytes at "
-                                  "shared address 0xa0 .* thread .8,0,0."));
+  EXPECT_THAT(run(S), FaultsWith("unwritten shared memory: read of 4 bytes at "
+                                 "shared address 0xa0 .* thread .8,0,0."));
   // A wide load may take in padding.
-  S.Body = "st.shared.u8 [own], 0; ld.shared.u16 r0, [own];";
-  EXPECT_THAT(S.run(), Finishes());
-  S.Body = "st.shared.u8 [own], 0; ld.shared.u16 r0, [own+2];";
-  EXPECT_THAT(S.run(), FaultsWith("unwritten"));
+  S.Body = "st.shared.u8 [own], 0; ld.shared.u16 result, [own];";
+  EXPECT_THAT(run(S), Finishes());
+  S.Body = "st.shared.u8 [own], 0; ld.shared.u16 result, [own+2];";
+  EXPECT_THAT(run(S), FaultsWith("unwritten"));
 }
 
-TEST(SimChecker, FindingsDoNotEndTheLaunch) {
-  Outcome O = checkRaces("st.shared.u32 [words], tid; mov.u32 result, 7;\n"
-                         "st.global.u32 [global], tid;");
-  EXPECT_THAT(O, FaultsWith("test.ptx:2:.*shared address.*test.ptx:3:.*global "
-                            "address.*found 2 errors"));
+TEST(SimulatorChecks, FindingsDoNotEndTheLaunch) {
+  Outcome O = Simulation{"ld.shared.u32 r0, [own]; mov.u32 result, 7;\n"
+                         "st.global.u32 [global], tid;",
+                         64,
+                         2,
+                         {.CheckRaces = true, .CheckUnwritten = true}}
+                  .run();
+  EXPECT_THAT(
+      O,
+      FaultsWith("test.ptx:2:.*unwritten.*test.ptx:3:.*race.*found 2 errors"));
   EXPECT_THAT(O.Results, Each(7));
 }
 
@@ -135,22 +189,19 @@ TEST(SimChecker, FindingsDoNotEndTheLaunch) {
 void expectTwins(llvm::StringRef Body, const char *Bug, const char *Mended,
                  const char *Pattern = "race", bool InCluster = false) {
   SCOPED_TRACE(Body.str() + " with '" + Bug + "' or '" + Mended + "'");
-  for (unsigned Seed : {0, 1, 2}) {
+  unsigned Seeds = llvm::StringRef(Rules::GetParam()) == "sim" ? 3 : 1;
+  for (unsigned Seed = 0; Seed != Seeds; ++Seed) {
     auto Run = [&](llvm::StringRef Part) {
-      return Simulation{
-          .Body = "setp.eq.u32 p3, tid, 0; setp.eq.u32 p4, block, 0;" +
-                  llvm::join(llvm::split(Body, '$'), Part),
-          .Threads = 64,
-          .Blocks = 2,
-          .Opts = {.CheckRaces = true,
-                   .CheckUnwritten = true,
-                   .CheckSync = true,
-                   .CheckLeaks = true,
-                   .Seed = Seed},
-          .Declarations = ".extern .func (.param .b64 p) malloc(.param .b64 n);"
-                          ".extern .func free(.param .b64 p);",
-          .Cluster = ptx2ir::Dim3{InCluster ? 2U : 1U}}
-          .run();
+      return run(
+          {.Body = "setp.eq.u32 p3, tid, 0; setp.eq.u32 p4, block, 0;" +
+                   llvm::join(llvm::split(Body, '$'), Part),
+           .Threads = 64,
+           .Blocks = 2,
+           .Opts = {.Checks = {true, true, true, true, true}, .Seed = Seed},
+           .Declarations =
+               ".extern .func (.param .b64 p) malloc(.param .b64 n);"
+               ".extern .func free(.param .b64 p);",
+           .Cluster = ptx2ir::Dim3{InCluster ? 2U : 1U}});
     };
     EXPECT_THAT(Run(Bug), FaultsWith(Pattern)) << "seed " << Seed;
     EXPECT_THAT(Run(Mended), Finishes()) << "seed " << Seed;
@@ -168,33 +219,34 @@ std::string message(const std::string &Send, const std::string &Poll,
 const std::string Release = "st.release.gpu.u32 [global], 1;";
 const std::string Acquire = "ld.acquire.gpu.u32 r0, [global];";
 
-TEST(SimChecker, GlobalRaces) {
+TEST_P(Rules, GlobalRaces) {
   expectTwins("st.global.u32 [global], $;", "tid", "7", "race: write.*global");
   expectTwins("@p3 st.global.u32 [global], $;", "block", "7",
               "block .[01],0,0. thread .0,0,0..*by block .[01],0,0.");
   expectTwins("@!p4 exit; @p3 st.global.u32 [global], 1; $"
-              "ld.global.u32 r0, [global];",
+              "ld.global.u32 result, [global];",
               "membar.gl;", "bar.sync 0;");
-  expectTwins("@p4 ld.global.u32 r0, [global]; bar.sync 0;"
+  expectTwins("@p4 ld.global.u32 result, [global]; bar.sync 0;"
               "@!p4 st.global.u8 [global+$], 1;",
               "3", "4");
 }
 
-TEST(SimChecker, StoresThatDifferInRoundingAreNoRace) {
+TEST_P(Rules, StoresThatDifferInRoundingAreNoRace) {
   expectTwins("mad.lo.u32 r0, tid, $; st.shared.u32 [words], r0;",
               "0x10000, 0x3f800000", "1, 0x3f800000");
 }
 
-TEST(SimChecker, AtomicsNeedEnoughScope) {
+TEST_P(Rules, AtomicsNeedEnoughScope) {
   expectTwins("red$.global.add.u32 [global], 1;", ".cta", "");
   expectTwins("red$.global.add.u32 [global], 1;", ".cluster", ".gpu");
   expectTwins("red$.global.add.u32 [global], 1;", ".cta", ".cluster", "race",
               /*InCluster=*/true);
-  expectTwins("@p4 red.global.add.u32 [global], 1; @!p4 ld$.u32 r0, [global];",
-              "", ".relaxed.gpu");
+  expectTwins(
+      "@p4 red.global.add.u32 [global], 1; @!p4 ld$.u32 result, [global];", "",
+      ".relaxed.gpu");
 }
 
-TEST(SimChecker, AMessageNeedsARelease) {
+TEST_P(Rules, AMessageNeedsARelease) {
   std::string Flag = "st.volatile.u32 [global], 1;";
   std::string Poll = "ld.volatile.u32 r0, [global];";
   expectTwins(message("$" + Flag, Poll), "", "membar.gl;");
@@ -208,7 +260,7 @@ TEST(SimChecker, AMessageNeedsARelease) {
               "cluster", "race", /*InCluster=*/true);
 }
 
-TEST(SimChecker, AMessageNeedsAnAcquire) {
+TEST_P(Rules, AMessageNeedsAnAcquire) {
   std::string Relaxed = "ld.relaxed.gpu.u32 r0, [global];";
   expectTwins(message(Release, "$"), Relaxed.c_str(), Acquire.c_str());
   expectTwins(message(Release, Relaxed, "$"), "", "fence.acq_rel.gpu;");
@@ -216,7 +268,7 @@ TEST(SimChecker, AMessageNeedsAnAcquire) {
               "atom.or.b32 r0, [global], 0;");
 }
 
-TEST(SimChecker, OneThreadSignalsForItsBlock) {
+TEST_P(Rules, OneThreadSignalsForItsBlock) {
   // The last block to take a ticket reads what all threads of the other wrote.
   expectTwins("mad.lo.u32 r1, block, 64, tid; mad.wide.u32 d0, r1, 4, global;"
               "st.u32 [d0+4], r1; $ @!p3 bra met; membar.gl;"
@@ -227,21 +279,21 @@ TEST(SimChecker, OneThreadSignalsForItsBlock) {
               "", "bar.sync 0;");
 }
 
-TEST(SimChecker, GlobalLocksNeedAFence) {
+TEST_P(Rules, GlobalLocksNeedAFence) {
   expectTwins("a: atom.cas.b32 r0, [global], 0, 1; setp.ne.u32 p0, r0, 0;"
               "@p0 bra a; ld.u32 r1, [global+4]; add.u32 r1, r1, 1;"
               "st.u32 [global+4], r1; $ atom.exch.b32 r0, [global], 0;",
               "", "membar.gl;");
 }
 
-TEST(SimChecker, ACompareAndSwapLoopMayStartWithAPlainLoad) {
+TEST_P(Rules, ACompareAndSwapLoopMayStartWithAPlainLoad) {
   expectTwins("ld.u32 r0, [global]; a: add.u32 r1, r0, 1; mov.u32 r2, r0;"
               "atom.cas.b32 r0, [global], r2, r1; setp.ne.u32 p0, r0, r2;"
               "@p0 bra a; $",
               "ld.u32 result, [global];", "");
 }
 
-TEST(SimChecker, OnlySomeCollectivesOrderLanes) {
+TEST_P(Rules, OnlySomeCollectivesOrderLanes) {
   expectTwins(exchange("$", 1), "shfl.sync.bfly.b32 r0, tid, 1, 31, -1;",
               "bar.warp.sync -1;");
   expectTwins(exchange("and.b32 r1, tid, 16; shl.b32 r1, 0xffff, r1;"
@@ -253,11 +305,11 @@ TEST(SimChecker, OnlySomeCollectivesOrderLanes) {
       "st.shared.u32 [own], tid; mov.u32 r0, words; and.b32 r1, tid, 39;"
       "xor.b32 r1, r1, $; and.b32 r2, r1, 32; and.b32 r1, r1, 7;"
       "mad.lo.u32 r0, r2, 4, r0; mad.lo.u32 r0, r1, 16, r0;"
-      "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {r1}, [r0];",
+      "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {result}, [r0];",
       "32", "0");
 }
 
-TEST(SimChecker, MbarriersOrderArrivalsBeforeWaits) {
+TEST_P(Rules, MbarriersOrderArrivalsBeforeWaits) {
   std::string Init = ".shared .b64 m; @p3 mbarrier.init.shared.b64 [m], 64;";
   std::string Arrive = "mbarrier.arrive.shared.b64 d0, [m];";
   std::string Wait =
@@ -278,7 +330,7 @@ TEST(SimChecker, MbarriersOrderArrivalsBeforeWaits) {
               "32", "64", "race|copy in flight");
 }
 
-TEST(SimChecker, OtherBlocksNeedTheClustersBarrier) {
+TEST_P(Rules, OtherBlocksNeedTheClustersBarrier) {
   std::string Meet = "barrier.cluster.arrive; barrier.cluster.wait;";
   expectTwins("xor.b32 r1, block, 1; mapa.shared::cluster.u32 r0, own, r1;" +
                   Meet + "st.shared.u32 [own], tid; $" +
@@ -286,14 +338,14 @@ TEST(SimChecker, OtherBlocksNeedTheClustersBarrier) {
               "bar.sync 0;", Meet.c_str(), "race", /*InCluster=*/true);
 }
 
-TEST(SimChecker, ASinkTouchesNothing) {
+TEST_P(Rules, ASinkTouchesNothing) {
   expectTwins("@!p3 exit; cvt.u64.u32 d0, block;"
               "@p4 st.global.v4.b64 [global], {d0, $, d0, d0};"
               "@!p4 st.global.b64 [global+8], d0;",
               "d0", "_");
 }
 
-TEST(SimChecker, AlignedBarriersMustNotDiverge) {
+TEST_P(Rules, AlignedBarriersMustNotDiverge) {
   expectTwins("@p3 bra a; barrier.sync$ 0; bra b; a: barrier.sync$ 0; b:",
               ".aligned", "", "divergent barrier");
   expectTwins("setp.lt.u32 p0, tid, $; @p0 bra a; bar.sync 0; bra b;"
@@ -302,9 +354,9 @@ TEST(SimChecker, AlignedBarriersMustNotDiverge) {
   expectTwins("@p3 $; bar.sync 0;", "bar.sync 0", "exit", "divergent barrier");
 }
 
-TEST(SimChecker, MemoryFromMalloc) {
+TEST_P(Rules, MemoryFromMalloc) {
   std::string Allocate = "mov.u64 d1, 8; call (d0), malloc, (d1);\n";
-  expectTwins(Allocate + "$ ld.u32 r0, [d0+4]; call free, (d0);",
+  expectTwins(Allocate + "$ ld.u32 result, [d0+4]; call free, (d0);",
               "st.u32 [d0], 1;", "st.u32 [d0+4], 1;",
               "test.ptx:3:.*unwritten global memory.*test.ptx:2:.*allocated");
   expectTwins(Allocate + "$", "@!p3 call free, (d0);", "call free, (d0);",
