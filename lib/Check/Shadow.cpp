@@ -11,6 +11,7 @@ using namespace ptx2ir::check;
 
 /// A process can have only so many mappings.
 static constexpr size_t LeastToMap = 256 << 10;
+static constexpr size_t LeastForHugePages = 16 << 20;
 
 Zeros::~Zeros() {
   if (MappedBytes)
@@ -28,5 +29,8 @@ void Zeros::allocateAnew(size_t Size) {
                MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (Start == MAP_FAILED)
     report_bad_alloc_error("there is no room for the checks' records");
+  // Each thread of a grid-stride loop touches a new page at every step.
+  if (Size >= LeastForHugePages)
+    madvise(Start, Size, MADV_HUGEPAGE);
   MappedBytes = Size;
 }
