@@ -46,6 +46,7 @@ Block::Block(Cluster &Parent, uint32_t SharedBytes)
 void Block::start(uint32_t NewNumber) {
   Number = NewNumber;
   Now = Floor = 0;
+  HasSeenFlag = false;
   LiveWarps = maskTrailingOnes<uint32_t>(Warps.size());
   fill(Warps, WarpState{.Live = ~0U});
   Warps.back().Live >>= -Run.Work->Block.volume() % WarpSize;

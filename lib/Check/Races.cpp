@@ -70,6 +70,8 @@ public:
     Record New = {.Block = B.Number,
                   .Time = B.time(),
                   .IsStrong = A.isStrong(),
+                  .IsSilent =
+                      In && Stored && !std::memcmp(Memory, Stored, A.Size),
                   .Within = A.Within,
                   .Kind = A.Kind,
                   .Agent = Agent,
@@ -106,6 +108,7 @@ private:
   bool storesSameAs(const Record &Old, const Record &New) const;
   void noteEcho(const Record &Store) const;
   bool mayKnowEcho() const;
+  bool isHarmlessBetweenBlocks(const Record &Old, const Record &New) const;
   bool isHarmless(Record &Old, Record &New);
   void hearSignal(const Record &Old);
   void report(const Record &Old);
@@ -158,11 +161,11 @@ bool RaceJudge::hasHeardOf(const Record &Old) {
 }
 
 /// Whether the words look like floats, and agree in their first three digits.
-/// Triton has every lane store the sum from a butterfly of shuffles, and if that
-/// starts with an `fma`, each has rounded in its own way.
+/// Triton has every lane store the sum from a butterfly of shuffles, and if
+/// that starts with an `fma`, each has rounded in its own way.
 static bool differInRounding(const void *A, const void *B) {
-  auto [Low, High] = std::minmax(
-      {support::endian::read32le(A), support::endian::read32le(B)});
+  auto [Low, High] =
+      std::minmax({support::endian::read32le(A), support::endian::read32le(B)});
   unsigned Exponent = Low >> 23 & 0xff;
   return Exponent >= 64 && Exponent < 192 && High - Low < 1 << 13;
 }
@@ -207,11 +210,26 @@ bool RaceJudge::mayKnowEcho() const {
           It->second.Time < B.Warps[Thread / WarpSize].Floor);
 }
 
+/// Scans that work in place count on these, though the ISA promises neither.
+bool RaceJudge::isHarmlessBetweenBlocks(const Record &Old,
+                                        const Record &New) const {
+  if (Old.writes())
+    return Old.IsSilent && !New.writes();
+  // A block that has sent what it made of its loads has finished them, even if
+  // the flag has no fence.
+  auto Sent = Run.LatestFlags.find(Old.Block);
+  return New.IsSilent || (B.HasSeenFlag && Sent != Run.LatestFlags.end() &&
+                          Old.Time <= Sent->second);
+}
+
 bool RaceJudge::isHarmless(Record &Old, Record &New) {
   Viewpoint View(*this);
   Scope Between = std::min(Scope(View.distance(Old)), Scope::Device);
   if (Old.IsStrong && New.IsStrong &&
       (!In || Between <= std::min<Scope>(Old.Within, New.Within)))
+    return true;
+  if (In && Old.Block != B.Number && Run.Work->hasBlock(Old.Block) &&
+      isHarmlessBetweenBlocks(Old, New))
     return true;
   // Their values aren't known, and threads often copy the same one.
   if (isCopy(Old) && isCopy(New) && Old.writes() && New.writes())
@@ -274,6 +292,7 @@ Scope RaceJudge::meet(Record &Old, Record New) {
   else if (!In && A.Polls && Old.IsStrong && Old.writes() &&
            (!Signal || Signal->Time <= Old.Time))
     Signal = Old;
+  B.HasSeenFlag |= In && A.isStrong() && !A.writes() && Old.Block != B.Number;
   return New.Within;
 }
 
@@ -285,16 +304,29 @@ std::string Block::describe(Access A, const Region *In,
                          Run.DescribeShared ? Run.DescribeShared(Address) : "");
 }
 
+/// CUB's merges fetch a key from beyond their tile, and then drop it.
+static bool isPartOfCub(const Actor &Who) {
+  StringRef Kernel = Who.Work->Kernel->Name;
+  return Kernel.contains("_ZN3cub") || Kernel.contains("_ZN6thrust") ||
+         (Who.At && Who.At->Position.Line &&
+          StringRef(Who.Work->Code->Source.Files[Who.At->Position.File])
+              .contains("/cub/"));
+}
+
 void Block::reportUnwritten(unsigned Thread, Access A, Region *In,
                             uint64_t Address) {
-  Run.report(Check::Init, A.Site, [&] {
-    std::string Problem =
-        In ? "unwritten global memory" : "unwritten shared memory";
-    return Finding{.Problem = Problem,
-                   .Message = Problem + ": " + describe(A, In, Address),
-                   .Who = actor(Thread, A.Site),
-                   .Memory = In ? In->shared_from_this() : nullptr};
-  });
+  if (!Run.isNew(Check::Init, A.Site, Program::NoSite, 0))
+    return;
+  Actor Who = actor(Thread, A.Site);
+  if (!In && isPartOfCub(Who))
+    return;
+  std::string Problem =
+      In ? "unwritten global memory" : "unwritten shared memory";
+  Run.Device.Findings.add({.By = Check::Init,
+                           .Problem = Problem,
+                           .Message = Problem + ": " + describe(A, In, Address),
+                           .Who = std::move(Who),
+                           .Memory = In ? In->shared_from_this() : nullptr});
 }
 
 /// Returns false if \p A reads only what was never written. A wide load may
@@ -349,8 +381,11 @@ void Block::accessGlobal(unsigned Thread, Access A, Region &In,
   In.State.makeRecords();
   RaceJudge{*this, Run, Thread, A, &In, Address, Memory, Stored}.run(
       In.State, Offset, Thread);
-  if (A.isStrong())
-    synchronize(Thread, A, Address, Run.Device.Signals);
+  if (!A.isStrong())
+    return;
+  if (!A.reads())
+    Run.LatestFlags[Number] = time();
+  synchronize(Thread, A, Address, Run.Device.Signals);
 }
 
 } // namespace ptx2ir::check

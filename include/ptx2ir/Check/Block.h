@@ -182,6 +182,8 @@ private:
   uint32_t Now = 0, Floor = 0;
   /// A bit for each warp that has not exited.
   uint32_t LiveWarps = 0;
+  /// Whether a strong load has seen the store of another block.
+  bool HasSeenFlag = false;
   /// Whether any of Threads differs from a new one.
   bool HasThreadState = false;
   std::vector<ThreadState> Threads;

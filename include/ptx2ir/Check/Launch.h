@@ -56,6 +56,8 @@ private:
   /// dropped if their load turns out to be one.
   llvm::DenseSet<uint32_t> Guesses;
   std::vector<std::pair<uint32_t, Finding>> Doubtful;
+  /// When each block last made a strong store to global memory.
+  llvm::DenseMap<uint32_t, uint32_t> LatestFlags;
   TaskRef LastFound;
 };
 

@@ -16,7 +16,7 @@
 namespace ptx2ir::check {
 
 struct Record {
-  static constexpr uint32_t MaxTime = (1 << 24) - 1;
+  static constexpr uint32_t MaxTime = (1 << 23) - 1;
   /// The agent of a copy or a fill by the host.
   static constexpr unsigned WholeTask = (1 << 12) - 1;
 
@@ -25,10 +25,12 @@ struct Record {
   /// As in Task, or 0 in a record that was never used.
   uint32_t Block;
   /// By the block's own count.
-  uint32_t Time : 24;
+  uint32_t Time : 23;
   /// A bit for each byte of the word. With none, the record is free.
   uint32_t Bytes : 4;
   uint32_t IsStrong : 1;
+  /// A store to global memory of what was there already.
+  uint32_t IsSilent : 1;
   /// Of a weak store: the threads among which several stored the same value.
   Scope Within : 3;
   uint32_t : 0;
