@@ -3,6 +3,7 @@
 #include "Arrays.h"
 #include "Checking/Regions.h"
 #include "Limits.h"
+#include "Rules.h"
 
 #include <bit>
 
@@ -27,20 +28,39 @@ cudaError_t ptx2ir::cuda::describeChannels(const cudaChannelFormatDesc &Format,
   return cudaSuccess;
 }
 
+static bool isValidVolume(cudaExtent Extent) {
+  size_t Side = limits::volumeSide(),
+         Across = std::max(Extent.width, Extent.height);
+  return Extent.height && Across <= Side &&
+         Extent.depth <= (Across <= Side / 2 ? limits::layerSide() : Side);
+}
+
 static bool isValidShape(cudaExtent Extent, unsigned Flags) {
   auto [Width, Height, Depth] = Extent;
   bool Layered = Flags & cudaArrayLayered;
+  if (!Width)
+    return false;
   if (Flags & cudaArrayCubemap) {
     if (Width != Height || Depth % 6 || (!Layered && Depth != 6))
       return false;
   } else if (!Layered) {
-    return Depth ? Width && Height &&
-                       std::max({Width, Height, Depth}) <= limits::VolumeSide
-                 : Width && Width <= limits::ImageWidth &&
-                       Height <= limits::ImageHeight;
+    return Depth
+               ? isValidVolume(Extent)
+               : Width <= limits::imageWidth() && Height <= limits::ImageHeight;
   }
-  return Width && Depth && std::max(Width, Height) <= limits::LayerSide &&
+  return Depth && std::max(Width, Height) <= limits::layerSide() &&
          Depth <= limits::Layers;
+}
+
+/// Some uses of an array allow it only a shorter side.
+static cudaError_t checkUse(cudaExtent Extent, unsigned Flags, bool IsMipmap) {
+  bool IsRestricted = IsMipmap || Flags & cudaArrayTextureGather ||
+                      (Flags & cudaArraySurfaceLoadStore && !Extent.height);
+  if (!IsRestricted ||
+      std::max(Extent.width, Extent.height) <= limits::layerSide())
+    return cudaSuccess;
+  return breakRule(cudaErrorInvalidValue,
+                   "an array is too large for a mipmap, a gather or a surface");
 }
 
 static cudaError_t allocateTexels(Array &A) {
@@ -73,6 +93,8 @@ static cudaError_t allocateTexels(Array &A) {
 cudaError_t ptx2ir::cuda::createArray(cudaArray_t *Result,
                                       const cudaChannelFormatDesc &Format,
                                       cudaExtent Extent, unsigned Flags) {
+  if (cudaError_t Error = checkUse(Extent, Flags, /*IsMipmap=*/false))
+    return Error;
   Array A = {Format, Extent, Flags};
   if (cudaError_t Error = allocateTexels(A))
     return Error;
@@ -93,6 +115,8 @@ cudaError_t ptx2ir::cuda::createMipmap(cudaMipmappedArray_t *Result,
                                        const cudaChannelFormatDesc &Format,
                                        cudaExtent Extent, unsigned Count,
                                        unsigned Flags) {
+  if (cudaError_t Error = checkUse(Extent, Flags, /*IsMipmap=*/true))
+    return Error;
   std::vector<Array> Levels;
   Levels.push_back({Format, Extent, Flags});
   if (cudaError_t Error = allocateTexels(Levels[0]))

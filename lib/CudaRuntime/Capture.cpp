@@ -136,6 +136,30 @@ cudaError_t checkSafeDuringCapture(const char *Call) {
   });
 }
 
+cudaError_t checkOutsideGraph(const char *Call, const StreamRef &S) {
+  cudaError_t Error = checkRunning(S);
+  return Error ? Error : checkSafeDuringCapture(Call);
+}
+
+cudaError_t checkNotCapturing(const char *Call, const StreamRef &S) {
+  return withMember(S, [&](Member *Own) {
+    if (!Own)
+      return cudaSuccess;
+    return invalidate(
+        *Own->In,
+        breakRule(cudaErrorStreamCaptureUnsupported,
+                  std::string(Call) + " is given a stream that is capturing"));
+  });
+}
+
+cudaError_t withUncapturedStream(const char *Call, cudaStream_t Handle,
+                                 const StreamUser &Body) {
+  return withStream(Handle, [&](const StreamRef &S) {
+    cudaError_t Error = checkNotCapturing(Call, S);
+    return Error ? Error : Body(S);
+  });
+}
+
 cudaError_t checkNoCapture(const char *Call) {
   return checkConflicts(Call, [](const Capture &) { return true; });
 }
@@ -201,10 +225,12 @@ cudaError_t endCapture(const StreamRef &S, cudaGraph_t *Result) {
       return invalidate(*C, cudaErrorStreamCaptureUnmatched);
     if (C->Mode != cudaStreamCaptureModeRelaxed &&
         C->Thread != std::this_thread::get_id())
-      if (cudaError_t Error =
-              breakRule(cudaErrorStreamCaptureWrongThread,
-                        "a capture is ended by a thread that didn't begin it"))
-        return invalidate(*C, Error);
+      if (cudaError_t Error = breakRule(
+              cudaErrorStreamCaptureWrongThread,
+              "a capture is ended by a thread that didn't begin it")) {
+        dissolve(C);
+        return Error;
+      }
 
     for (const Edge &E : Own->Follows)
       C->Ends.erase(E.Other);
@@ -243,6 +269,14 @@ bool isCapturing(const StreamRef &S) {
 CapturePoint capturePoint(const StreamRef &S) {
   return withMember(
       S, [](Member *Own) { return Own ? CapturePoint(*Own) : CapturePoint(); });
+}
+
+void spoilCapture(const CapturePoint &Point) {
+  auto Lock = lockStreams();
+  if (Point.In && Point.In->Origin)
+    invalidate(*Point.In,
+               breakRule(cudaErrorStreamCaptureInvalidated,
+                         "a capture goes on after a call in it has failed"));
 }
 
 cudaError_t joinCapture(const StreamRef &S, const CapturePoint &Point) {

@@ -18,6 +18,22 @@ cudaError_t checkRunning(const StreamRef &S);
 /// For \p Call, which a graph couldn't repeat, and which is therefore forbidden
 /// during a capture unless that or this thread is in the relaxed mode.
 cudaError_t checkSafeDuringCapture(const char *Call);
+/// The same and checkRunning(), for such a call that has a stream.
+cudaError_t checkOutsideGraph(const char *Call, const StreamRef &S);
+/// Runs the \p Body of such a call, as unlessFaulted() does.
+template <typename Function>
+cudaError_t outsideCapture(const char *Call, Function Body) {
+  return unlessFaulted([&] {
+    cudaError_t Error = checkSafeDuringCapture(Call);
+    return Error ? Error : Body();
+  });
+}
+/// For \p Call, which a GPU refuses in a stream that is capturing, though it
+/// would do no harm here.
+cudaError_t checkNotCapturing(const char *Call, const StreamRef &S);
+/// As withStream(), with that check.
+cudaError_t withUncapturedStream(const char *Call, cudaStream_t Handle,
+                                 const StreamUser &Body);
 /// For \p Call, which waits for all streams, those that are capturing too.
 cudaError_t checkNoCapture(const char *Call);
 /// For recording an event, or waiting for one, in a stream that isn't
@@ -47,6 +63,9 @@ void leaveCapture(const StreamRef &S);
 
 bool isCapturing(const StreamRef &S);
 CapturePoint capturePoint(const StreamRef &S);
+/// For a call that has failed in \p Point's capture, if that is going on. On a
+/// GPU the capture fails with it.
+void spoilCapture(const CapturePoint &Point);
 /// Makes \p S wait for \p Point, which brings it into that capture.
 cudaError_t joinCapture(const StreamRef &S, const CapturePoint &Point);
 /// Adds to the dependencies of the next node of \p S, or replaces them.

@@ -81,12 +81,12 @@ cudaError_t Context::checkChange(cudaLimit Limit, size_t Value) const {
   case cudaLimitStackSize:
     return require(Value <= limits::StackPerThread);
   case cudaLimitPrintfFifoSize:
-    return HasPrinted && Value != Limits[Limit]
+    return HasPrinted
                ? breakRule(cudaErrorInvalidValue,
                            "printf's buffer is resized after its first use")
                : cudaSuccess;
   case cudaLimitMallocHeapSize:
-    return HasUsedHeap && Value != Limits[Limit]
+    return HasUsedHeap
                ? breakRule(cudaErrorInvalidValue,
                            "the device's heap is resized after its first use")
                : cudaSuccess;
@@ -96,6 +96,10 @@ cudaError_t Context::checkChange(cudaLimit Limit, size_t Value) const {
                      cudaErrorUnsupportedLimit,
                      "cudaLimitDevRuntimeSyncDepth is set on sm_90 or later")
                : cudaSuccess;
+  case cudaLimitMaxL2FetchGranularity:
+    return Value > 128 ? breakRule(cudaErrorInvalidValue,
+                                   "the L2 fetch granularity is set above 128")
+                       : cudaSuccess;
   default:
     return require(size_t(Limit) < Limits.size(), cudaErrorUnsupportedLimit);
   }
@@ -106,7 +110,7 @@ cudaError_t Context::setLimit(cudaLimit Limit, size_t Value) {
   return Error ? Error : give(&Limits[Limit], Value);
 }
 
-/// What a GPU loses to headers and gaps isn't counted, so it runs out sooner.
+/// A GPU's heap has larger headers, and gaps, so it runs out a little sooner.
 bool Context::growHeap(int64_t Bytes) {
   if (!HasUsedHeap)
     HasUsedHeap = true;

@@ -85,8 +85,6 @@ static cudaError_t locate(const CopyEnd &E, cudaExtent Size, bool Writes,
                                      : cudaMemAccessFlagsProtRead);
   if (!Room)
     return require(E.On != Side::Device);
-  if (AllocationRef A = findAllocation(Result.Start))
-    Result.Type = A->Type;
   using Wide = unsigned __int128;
   Wide Rows = Wide(Size.height - 1) * Result.RowPitch,
        Slices = Wide(Size.depth - 1) * Result.SlicePitch;

@@ -20,8 +20,6 @@ struct Region {
   size_t RowPitch = 0, SlicePitch = 0;
   /// Keeps an array alive, or bytes that were set aside.
   std::shared_ptr<const void> Holder;
-  /// What linear memory was when the work was made.
-  cudaMemoryType Type = cudaMemoryTypeHost;
 };
 
 /// Where the caller says that memory is.

@@ -29,6 +29,8 @@ static Node *sortAll(Graph &G) {
 
 cudaError_t Executable::instantiate(Graph &Source, uint64_t Flags,
                                     cudaGraphExec_t *Result, Node *&Culprit) {
+  if (cudaError_t Error = checkSafeDuringCapture("cudaGraphInstantiate"))
+    return Error;
   Culprit = sortAll(Source);
   if (Culprit)
     return cudaErrorInvalidValue;
@@ -93,6 +95,8 @@ void Executable::summarize() {
 
 cudaError_t Executable::launch(const StreamRef &S) {
   if (isCapturing(S) && !Claim) {
+    if (cudaError_t Error = checkNotCapturing("cudaGraphLaunch", S))
+      return Error;
     auto Lock = lockStreams();
     ChildGraph Child = {Own->copy()};
     Lock.unlock();

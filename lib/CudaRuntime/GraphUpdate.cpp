@@ -25,15 +25,18 @@ static bool keepsShape(const Fill &Old, const Fill &New) {
          std::tie(B.width, B.height, B.pitch, B.elementSize);
 }
 
-/// Managed memory may be on either side.
-static bool keepsSide(const Region &Old, const Region &New) {
-  return Old.Type == New.Type || Old.Type == cudaMemoryTypeManaged ||
-         New.Type == cudaMemoryTypeManaged;
+static auto placeOf(const Region &R) {
+  return std::tie(R.Start, R.RowPitch, R.SlicePitch);
 }
 
-static bool keepsMemoryTypes(const Copy &Old, const Copy &New) {
-  return !Old.To.Array == !New.To.Array && !Old.From.Array == !New.From.Array &&
-         keepsSide(Old.Target, New.Target) && keepsSide(Old.Source, New.Source);
+/// A copy of one dimension may even change its direction.
+static bool keepsShape(const Copy &Old, const Copy &New) {
+  if (isLinear(Old.Size) && isLinear(New.Size))
+    return !Old.To.Array == !New.To.Array && !Old.From.Array == !New.From.Array;
+  return placeOf(Old.Target) == placeOf(New.Target) &&
+         placeOf(Old.Source) == placeOf(New.Source) &&
+         std::tie(Old.Size.width, Old.Size.height, Old.Size.depth) ==
+             std::tie(New.Size.width, New.Size.height, New.Size.depth);
 }
 
 /// Whether a GPU can change a node so. Both are of one kind.
@@ -42,10 +45,9 @@ static bool isAllowed(const Operation &Old, const Operation &New) {
     return Launch->Given.Cooperative ==
            std::get<KernelLaunch>(New).Given.Cooperative;
   if (const auto *F = std::get_if<Fill>(&Old))
-    return keepsShape(*F, std::get<Fill>(New)) &&
-           keepsSide(F->Target, std::get<Fill>(New).Target);
+    return keepsShape(*F, std::get<Fill>(New));
   if (const auto *C = std::get_if<Copy>(&Old))
-    return keepsMemoryTypes(*C, std::get<Copy>(New));
+    return keepsShape(*C, std::get<Copy>(New));
   if (const auto *Choice = std::get_if<Conditional>(&Old)) {
     const auto &Other = std::get<Conditional>(New);
     return Choice->Form == Other.Form &&
@@ -143,7 +145,10 @@ bool Matching::compare(Node &Own, Node &From) {
   if (Own.Work->index() != From.Work->index())
     return fail(cudaGraphExecUpdateErrorNodeTypeChanged, &From);
   if (!isAllowed(*Own.Work, *From.Work))
-    return fail(cudaGraphExecUpdateErrorParametersChanged, &From);
+    return fail(Own.as<KernelLaunch>()
+                    ? cudaGraphExecUpdateErrorAttributesChanged
+                    : cudaGraphExecUpdateErrorParametersChanged,
+                &From);
   if (Flags & cudaGraphInstantiateFlagUseNodePriority &&
       Own.Tuning.priority() != From.Tuning.priority())
     return fail(cudaGraphExecUpdateErrorAttributesChanged, &From);

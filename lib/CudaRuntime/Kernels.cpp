@@ -196,11 +196,13 @@ cudaError_t cuda::setAttribute(Kernel &K, cudaFuncAttribute Attribute,
                cudaClusterSchedulingPolicyLoadBalancing);
   case cudaFuncAttributeRequiredClusterWidth:
   case cudaFuncAttributeRequiredClusterHeight:
-  case cudaFuncAttributeRequiredClusterDepth:
+  case cudaFuncAttributeRequiredClusterDepth: {
+    int Axis = Attribute - cudaFuncAttributeRequiredClusterWidth;
     if (compiledCluster(K).x)
-      return cudaErrorNotPermitted;
-    return set(K.Cluster[Attribute - cudaFuncAttributeRequiredClusterWidth],
-               Value, 0, INT_MAX);
+      return require(unsigned(Value) == K.Outline.cluster[Axis],
+                     cudaErrorNotPermitted);
+    return set(K.Cluster[Axis], Value, 0, INT_MAX);
+  }
   default:
     return cudaErrorInvalidValue;
   }

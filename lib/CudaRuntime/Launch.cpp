@@ -74,9 +74,9 @@ cudaError_t cuda::checkLaunch(const Kernel &K, const Configuration &C) {
                                                  : cudaErrorInvalidValue;
   if (C.SharedBytes > maxDynamicShared(K))
     return cudaErrorInvalidValue;
-  if (cudaError_t Error = checkResources(K, volume(C.Block)))
+  if (cudaError_t Error = C.Cooperative ? checkResidency(K, C) : cudaSuccess)
     return Error;
-  return C.Cooperative ? checkResidency(K, C) : cudaSuccess;
+  return checkResources(K, volume(C.Block));
 }
 
 cudaError_t cuda::complete(KernelLaunch &Launch) {
@@ -192,8 +192,10 @@ cudaError_t cuda::launch(const void *Handle, const Configuration &C,
                          cudaStream_t Stream, void **Arguments, void **Extra) {
   return withStream(Stream, [&](const StreamRef &S) {
     KernelLaunch Launch;
-    if (cudaError_t Error = makeLaunch(Handle, C, Arguments, Extra, Launch))
+    if (cudaError_t Error = makeLaunch(Handle, C, Arguments, Extra, Launch)) {
+      spoilCapture(capturePoint(S));
       return Error;
+    }
     if (cudaError_t Error = enqueue(S, std::move(Launch)))
       return Error;
     return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)

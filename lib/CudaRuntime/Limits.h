@@ -27,9 +27,18 @@ constexpr int RegistersPerSM = 65536;
 constexpr unsigned StackPerThread = 512 << 10;
 
 constexpr int Alignment = 512, PitchAlignment = 32;
-constexpr int ImageWidth = 1 << 17, ImageHeight = 1 << 16;
-constexpr int VolumeSide = 1 << 14, LayerSide = 1 << 15, Layers = 2048;
-constexpr int LinearTexels = 1 << 28;
+constexpr int ImageHeight = 1 << 16, Layers = 2048, CubeLayers = 2046;
+/// For a texture in pitched memory.
+constexpr int PitchedHeight = 65000;
+inline unsigned pitchedRowBytes() {
+  return (device().SM >= 60 ? 2 << 20 : 1 << 20) - PitchAlignment;
+}
+inline unsigned imageWidth() { return device().SM >= 60 ? 1 << 17 : 1 << 16; }
+inline unsigned volumeSide() { return device().SM >= 60 ? 1 << 14 : 1 << 12; }
+/// Also the side of a mipmap, of what is gathered from, and of a surface of one
+/// dimension, and the depth of a volume of half the usual side.
+inline unsigned layerSide() { return device().SM >= 60 ? 1 << 15 : 1 << 14; }
+inline unsigned linearTexels() { return device().SM >= 60 ? 1 << 28 : 1 << 27; }
 
 } // namespace ptx2ir::cuda::limits
 

@@ -166,6 +166,7 @@ void Module::reset() {
     K.MaxDynamicShared = K.Carveout = -1;
     K.Cluster[0] = K.Cluster[1] = K.Cluster[2] = 0;
     K.ClusterPolicy = K.AllowsLargeClusters = 0;
+    K.Cache = cudaFuncCachePreferNone;
   }
 }
 

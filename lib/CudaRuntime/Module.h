@@ -47,6 +47,7 @@ struct Kernel {
   std::atomic<int> MaxDynamicShared = -1, Carveout = -1;
   /// The same, or 0.
   std::atomic<int> Cluster[3] = {}, ClusterPolicy = 0, AllowsLargeClusters = 0;
+  std::atomic<cudaFuncCache> Cache = cudaFuncCachePreferNone;
 };
 
 /// This keeps the kernel's module alive too.

@@ -34,10 +34,13 @@ static int warpsThatFit(const Kernel &K, int Registers, int Schedulers) {
   return Registers / Schedulers / PerWarp * Schedulers;
 }
 
+static unsigned threadsThatFit(const Kernel &K) {
+  return warpsThatFit(K, device().RegistersPerBlock, /*Schedulers=*/4) *
+         WarpSize;
+}
+
 unsigned cuda::maxThreads(const Kernel &K) {
-  return std::min<unsigned>(
-      K.Outline.max_threads,
-      warpsThatFit(K, device().RegistersPerBlock, /*Schedulers=*/4) * WarpSize);
+  return std::min(K.Outline.max_threads, threadsThatFit(K));
 }
 
 //===----------------------------------------------------------------------===//
@@ -71,7 +74,13 @@ static size_t carveOut(size_t Bytes) {
 /// What a multiprocessor has for \p K, unless one block needs more.
 static size_t preferredShared(const Kernel &K) {
   int Percent = K.Carveout;
-  return carveOut(device().sharedPerSM() * (Percent < 0 ? 100 : Percent) / 100);
+  if (Percent < 0) {
+    cudaFuncCache Cache = K.Cache ? K.Cache : currentContext().Cache;
+    Percent = Cache == cudaFuncCachePreferL1      ? 0
+              : Cache == cudaFuncCachePreferEqual ? 50
+                                                  : 100;
+  }
+  return carveOut(device().sharedPerSM() * Percent / 100);
 }
 
 //===----------------------------------------------------------------------===//
@@ -80,8 +89,7 @@ static size_t preferredShared(const Kernel &K) {
 
 int cuda::blocksPerSMIgnoringRegisters(const Kernel &K, unsigned Threads,
                                        size_t SharedBytes) {
-  if (!Threads || Threads > K.Outline.max_threads ||
-      SharedBytes > maxDynamicShared(K))
+  if (!Threads || Threads > BlockThreads || SharedBytes > maxDynamicShared(K))
     return 0;
   const GpuLimits &Gpu = device();
   int Blocks = std::min(Gpu.Blocks, warpsIn(Gpu.Threads) / warpsIn(Threads));
@@ -95,7 +103,7 @@ int cuda::blocksPerSMIgnoringRegisters(const Kernel &K, unsigned Threads,
 }
 
 int cuda::blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes) {
-  if (!Threads || Threads > maxThreads(K))
+  if (!Threads || Threads > threadsThatFit(K))
     return 0;
   int Warps = warpsThatFit(K, RegistersPerSM, device().SM == 60 ? 2 : 4);
   return std::min(Warps / warpsIn(Threads),

@@ -18,6 +18,7 @@ size_t maxDynamicShared(const Kernel &K);
 /// The largest block that there are registers for, within the kernel's bounds.
 unsigned maxThreads(const Kernel &K);
 
+/// As on a GPU, this takes no account of the kernel's launch bounds.
 int blocksPerSM(const Kernel &K, unsigned Threads, size_t SharedBytes);
 /// The same, if the kernel took no registers.
 int blocksPerSMIgnoringRegisters(const Kernel &K, unsigned Threads,

@@ -1,6 +1,7 @@
 //===- Properties.cpp - What the device says of itself --------------------===//
 
 #include "Properties.h"
+#include "Checks.h"
 #include "Limits.h"
 #include "Memory.h"
 #include "Modules.h"

@@ -4,6 +4,7 @@
 #include "Arrays.h"
 #include "Limits.h"
 #include "Memory.h"
+#include "Rules.h"
 
 #include <bit>
 #include <cmath>
@@ -18,7 +19,7 @@ static cudaError_t describeLinear(void *Start, size_t Width, size_t Height,
   Image.extent[0] = Width;
   Image.extent[1] = Height;
   Image.extent[2] = Image.faces = 1;
-  return require(Width && Width <= limits::LinearTexels && Height &&
+  return require(Width && Width <= limits::linearTexels() && Height &&
                  Height <= limits::ImageHeight &&
                  Image.data % TexelBytes == 0 && Pitch >= Width * TexelBytes &&
                  Pitch <= totalMemory() &&
@@ -54,6 +55,12 @@ static cudaError_t describeResource(const cudaResourceDesc &Resource,
     auto [Start, Format, Width, Height, Pitch] = Resource.res.pitch2D;
     if (cudaError_t Error = describeChannels(Format, Image))
       return Error;
+    if (Width > limits::imageWidth() || Height > limits::PitchedHeight ||
+        Pitch > limits::pitchedRowBytes())
+      if (cudaError_t Error = breakRule(
+              cudaErrorInvalidValue,
+              "a texture in pitched memory is larger than the device allows"))
+        return Error;
     return Pitch % limits::PitchAlignment
                ? cudaErrorInvalidValue
                : describeLinear(Start, Width, Height, Pitch, Image);

@@ -28,8 +28,10 @@ static bool grow_heap(int64_t bytes) {
 void *ptx2ir_rt_malloc(uint64_t bytes) {
   _Static_assert(_Alignof(max_align_t) >= _Alignof(heap_header),
                  "malloc aligns the header");
-  heap_header *header =
-      bytes > PTRDIFF_MAX ? NULL : malloc(sizeof *header + bytes);
+  if (bytes > PTRDIFF_MAX - sizeof(heap_header))
+    return NULL;
+  bytes += sizeof(heap_header);
+  heap_header *header = malloc(bytes);
   if (!header || !grow_heap((int64_t)bytes)) {
     free(header);
     return NULL;

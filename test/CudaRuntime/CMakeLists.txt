@@ -12,6 +12,7 @@ ptx2ir_add_unittest(CudaRuntimeTests
     LimitsTest.cpp
     MemoryTest.cpp
     ModuleTest.cpp
+    RulesTest.cpp
     StreamTest.cpp
   LINK ptx2ir-cudart-shared-by-name)
 target_include_directories(CudaRuntimeTests SYSTEM PRIVATE

@@ -151,6 +151,22 @@ TEST_F(LimitsTest, OccupancyIsThatOfNvidiasCalculator) {
   }
 }
 
+TEST_F(LimitsTest, PreferringTheCacheLeavesRoomForFewerBlocks) {
+  Program P(90, {.SharedBytes = 16});
+  auto Blocks = [&] {
+    int Count = 0;
+    EXPECT_OK(
+        cudaOccupancyMaxActiveBlocksPerMultiprocessor(&Count, &P, 32, 7000));
+    return Count;
+  };
+  // These are an H100's answers.
+  EXPECT_EQ(Blocks(), 28);
+  ASSERT_OK(cudaDeviceSetCacheConfig(cudaFuncCachePreferL1));
+  EXPECT_EQ(Blocks(), 1);
+  ASSERT_OK(cudaFuncSetCacheConfig(&P, cudaFuncCachePreferEqual));
+  EXPECT_EQ(Blocks(), 16);
+}
+
 TEST_F(KernelRulesTest, ABlockNeedsRegisters) {
   // 65536 registers serve 16 warps of 128 each.
   Program P(80, {.Registers = 126});

@@ -3,7 +3,6 @@
 #include "Gate.h"
 #include "GraphTest.h"
 
-#include <future>
 #include <thread>
 
 namespace {
@@ -170,95 +169,6 @@ TEST_F(CaptureTest, EndsWithItsStream) {
   ASSERT_OK(cudaStreamDestroy(S));
   ASSERT_OK(launch(cudaStreamLegacy, say('a')));
   EXPECT_EQ(finish(), "a");
-}
-
-/// These run twice, once with PTX2IR_CHECK=strict.
-class RulesTest : public GraphTest {
-protected:
-  static cudaError_t allocateIn(cudaStreamCaptureMode Mode) {
-    void *Memory;
-    EXPECT_OK(cudaThreadExchangeStreamCaptureMode(&Mode));
-    cudaError_t Result = cudaMalloc(&Memory, 4);
-    EXPECT_OK(cudaThreadExchangeStreamCaptureMode(&Mode));
-    return Result;
-  }
-};
-
-TEST_F(RulesTest, TheModesSayWhoMayAllocate) {
-  // Each has a digit for a thread in the global, local and relaxed modes.
-  struct {
-    cudaStreamCaptureMode Mode;
-    const char *Own, *Other;
-  } const Forbidden[] = {{cudaStreamCaptureModeGlobal, "110", "100"},
-                         {cudaStreamCaptureModeThreadLocal, "110", "000"},
-                         {cudaStreamCaptureModeRelaxed, "000", "000"}};
-  auto Check = [&](cudaStreamCaptureMode Mode, char Digit, auto Call) {
-    ASSERT_OK(cudaStreamBeginCapture(S, Mode));
-    cudaError_t Result = Call(), End = cudaStreamEndCapture(S, &G);
-    EXPECT_EQ(Result, Digit == '1' ? ifStrict(cudaErrorStreamCaptureUnsupported)
-                                   : cudaSuccess);
-    EXPECT_EQ(End, Result ? cudaErrorStreamCaptureInvalidated : cudaSuccess);
-  };
-  for (auto [Mode, Own, Other] : Forbidden)
-    for (int I = 0; I < 3; ++I) {
-      auto Allocate = [I] { return allocateIn(cudaStreamCaptureMode(I)); };
-      Check(Mode, Own[I], Allocate);
-      Check(Mode, Other[I],
-            [&] { return std::async(std::launch::async, Allocate).get(); });
-    }
-}
-
-TEST_F(RulesTest, ACaptureExcludesTheDeviceAndTheLegacyStream) {
-  cudaStreamCaptureStatus Status;
-  EXPECT_OK(capture([&] {
-    EXPECT_EQ(cudaStreamIsCapturing(cudaStreamLegacy, &Status),
-              ifStrict(cudaErrorStreamCaptureImplicit));
-  }));
-  cudaError_t End = capture([&] {
-    EXPECT_EQ(cudaEventRecord(E, cudaStreamLegacy),
-              ifStrict(cudaErrorStreamCaptureImplicit));
-  });
-  EXPECT_EQ(End, ifStrict(cudaErrorStreamCaptureInvalidated));
-  End = capture([&] {
-    EXPECT_EQ(cudaDeviceSynchronize(),
-              ifStrict(cudaErrorStreamCaptureUnsupported));
-  });
-  EXPECT_EQ(End, ifStrict(cudaErrorStreamCaptureInvalidated));
-}
-
-TEST_F(RulesTest, TheThreadThatBeginsACaptureEndsIt) {
-  ASSERT_OK(cudaStreamBeginCapture(S, cudaStreamCaptureModeThreadLocal));
-  std::thread([&] {
-    EXPECT_EQ(cudaStreamEndCapture(S, &G),
-              ifStrict(cudaErrorStreamCaptureWrongThread));
-  }).join();
-}
-
-TEST_F(RulesTest, ACopyInAGraphKeepsItsSides) {
-  void *Device;
-  int Host[2] = {};
-  ASSERT_OK(cudaMalloc(&Device, sizeof Host));
-  ASSERT_OK(cudaGraphAddMemcpyNode1D(&N, G, nullptr, 0, Device, Host, 4,
-                                     cudaMemcpyDefault));
-  auto Change = [&](void *To, void *From, size_t Bytes) {
-    return cudaGraphExecMemcpyNodeSetParams1D(instantiate(G), N, To, From,
-                                              Bytes, cudaMemcpyDefault);
-  };
-  EXPECT_OK(Change(Device, Host + 1, 2));
-  EXPECT_EQ(Change(Host, Device, 4), ifStrict(cudaErrorInvalidValue));
-  EXPECT_EQ(Change(Device, Host, 0), ifStrict(cudaErrorInvalidValue));
-}
-
-TEST_F(RulesTest, AnUpdateKeepsTheEdges) {
-  add(G, say('b'), {add(G, say('a'))});
-  cudaGraphExec_t Exec = instantiate(G);
-  cudaGraph_t Other = graph();
-  add(Other, awaitGo());
-  add(Other, call([&] { Go = true; }));
-  cudaGraphExecUpdateResultInfo Info;
-  cudaError_t Error = cudaGraphExecUpdate(Exec, Other, &Info);
-  EXPECT_EQ(Error, ifStrict(cudaErrorGraphExecUpdateFailure));
-  EXPECT_EQ(run(Exec), Error ? "ab" : "");
 }
 
 } // namespace

@@ -69,15 +69,18 @@ CUresult cuStreamAttachMemAsync(CUstream Stream, CUdeviceptr Start, size_t Size,
 static CUresult prefetchIn(CUstream Stream, CUdeviceptr Start, size_t Size,
                            cudaMemLocation To) {
   return inContext([&] {
-    return withStream(Stream, [&](const StreamRef &) {
-      return prefetch(toPointer(Start), Size, To);
-    });
+    return withUncapturedStream("cuMemPrefetchAsync", Stream,
+                                [&](const StreamRef &) {
+                                  return prefetch(toPointer(Start), Size, To);
+                                });
   });
 }
 
 static CUresult adviseOn(CUdeviceptr Start, size_t Size, CUmem_advise What,
                          cudaMemLocation For) {
   return inContext([&] {
+    if (cudaError_t Error = checkSafeDuringCapture("cuMemAdvise"))
+      return Error;
     return advise(toPointer(Start), Size, cudaMemoryAdvise(What), For);
   });
 }

@@ -1,6 +1,7 @@
 //===- Arrays.cpp - Arrays and mipmaps ------------------------------------===//
 
 #include "Arrays.h"
+#include "Capture.h"
 #include "Queue.h"
 
 using namespace ptx2ir::cuda;
@@ -13,7 +14,7 @@ cudaChannelFormatDesc cudaCreateChannelDesc(int X, int Y, int Z, int W,
 cudaError_t cudaMalloc3DArray(cudaArray_t *Result,
                               const cudaChannelFormatDesc *Format,
                               cudaExtent Extent, unsigned Flags) {
-  return unlessFaulted([&] {
+  return outsideCapture("cudaMallocArray", [&] {
     if (!Format)
       return cudaErrorInvalidValue;
     return createArray(Result, *Format, Extent, Flags);

@@ -52,7 +52,7 @@ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(
   if (Device || !Format)
     return report(Device ? cudaErrorInvalidDevice : cudaErrorInvalidValue);
   cudaError_t Error = describeChannels(*Format, Image);
-  return report(Error ? Error : give(Result, limits::LinearTexels));
+  return report(Error ? Error : give(Result, limits::linearTexels()));
 }
 
 // The device's place on the bus is all zeros, as its properties say.
@@ -158,7 +158,8 @@ cudaError_t cudaDeviceGetLimit(size_t *Value, cudaLimit Limit) {
 }
 
 cudaError_t cudaDeviceSetLimit(cudaLimit Limit, size_t Value) {
-  return report(currentContext().setLimit(Limit, Value));
+  cudaError_t Error = checkSafeDuringCapture("cudaDeviceSetLimit");
+  return report(Error ? Error : currentContext().setLimit(Limit, Value));
 }
 
 // With no profiler attached, these do nothing on a GPU either.

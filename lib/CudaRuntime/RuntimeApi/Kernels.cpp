@@ -43,8 +43,9 @@ cudaError_t cudaFuncSetAttribute(const void *Handle,
 
 cudaError_t cudaFuncSetCacheConfig(const void *Handle,
                                    cudaFuncCache Preference) {
-  return withKernel(Handle, [&](Kernel &) {
-    return require(Preference <= cudaFuncCachePreferEqual);
+  return withKernel(Handle, [&](Kernel &K) {
+    return Preference <= cudaFuncCachePreferEqual ? give(&K.Cache, Preference)
+                                                  : cudaErrorInvalidValue;
   });
 }
 

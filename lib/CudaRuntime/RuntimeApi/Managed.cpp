@@ -7,12 +7,13 @@ using namespace ptx2ir::cuda;
 
 cudaError_t cudaStreamAttachMemAsync(cudaStream_t Stream, void *Start,
                                      size_t Size, unsigned Flags) {
-  return withStream(Stream, [&](const StreamRef &) {
-    if (Flags != cudaMemAttachGlobal && Flags != cudaMemAttachHost &&
-        Flags != cudaMemAttachSingle)
-      return cudaErrorInvalidValue;
-    return checkManaged(Start, Size);
-  });
+  return withUncapturedStream(
+      "cudaStreamAttachMemAsync", Stream, [&](const StreamRef &) {
+        if (Flags != cudaMemAttachGlobal && Flags != cudaMemAttachHost &&
+            Flags != cudaMemAttachSingle)
+          return cudaErrorInvalidValue;
+        return checkManaged(Start, Size);
+      });
 }
 
 #if CUDART_VERSION < 13000
@@ -34,13 +35,15 @@ cudaError_t cudaMemAdvise(const void *Start, size_t Size, cudaMemoryAdvise What,
 cudaError_t cudaMemPrefetchAsync(const void *Start, size_t Size,
                                  cudaMemLocation To, unsigned,
                                  cudaStream_t Stream) {
-  return withStream(
-      Stream, [&](const StreamRef &) { return prefetch(Start, Size, To); });
+  return withUncapturedStream(
+      "cudaMemPrefetchAsync", Stream,
+      [&](const StreamRef &) { return prefetch(Start, Size, To); });
 }
 
 cudaError_t cudaMemAdvise(const void *Start, size_t Size, cudaMemoryAdvise What,
                           cudaMemLocation For) {
-  return unlessFaulted([&] { return advise(Start, Size, What, For); });
+  return outsideCapture("cudaMemAdvise",
+                        [&] { return advise(Start, Size, What, For); });
 }
 
 cudaError_t cudaMemRangeGetAttribute(void *Result, size_t ResultSize,

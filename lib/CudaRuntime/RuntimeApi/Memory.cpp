@@ -7,16 +7,8 @@
 
 using namespace ptx2ir::cuda;
 
-/// Runs the \p Body of \p Call, which a graph couldn't repeat.
-template <typename Function>
-static cudaError_t outsideCapture(const char *Call, Function Body) {
-  return unlessFaulted([&] {
-    cudaError_t Error = checkSafeDuringCapture(Call);
-    return Error ? Error : Body();
-  });
-}
-
-/// The same, once no work can be using the memory that \p Withdraw gives up.
+/// As outsideCapture(), once no work can be using the memory that \p Withdraw
+/// gives up.
 template <typename Function>
 static cudaError_t release(const char *Call, cudaError_t IfUnknown,
                            Function Withdraw) {
@@ -80,7 +72,7 @@ cudaError_t cudaMallocPitch(void **Result, size_t *Pitch, size_t Width,
 
 cudaError_t cudaFree(void *Start) {
   if (!Start)
-    return report(enterContext());
+    return outsideCapture("cudaFree", [] { return cudaSuccess; });
   if (GraphAllocationRef Memory = GraphAllocation::find(Start))
     return release("cudaFree", cudaErrorInvalidValue,
                    [&] { return !freeGraphAllocation(Memory, nullptr); });

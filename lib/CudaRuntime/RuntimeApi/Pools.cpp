@@ -26,7 +26,7 @@ cudaError_t cudaMallocFromPoolAsync(void **Result, size_t Size,
     return withStream(Stream, [&](const StreamRef &S) {
       if (P.isOnDevice() && isCapturing(S))
         return captureAllocation(S, Size, Result);
-      if (cudaError_t Error = checkRunning(S))
+      if (cudaError_t Error = checkOutsideGraph("cudaMallocAsync", S))
         return Error;
       cudaError_t Error = P.allocate(Result, Size, *S);
       return !Error && Size && isChecking()
@@ -50,7 +50,7 @@ cudaError_t cudaFreeAsync(void *Start, cudaStream_t Stream) {
     // A graph can free only what a graph has allocated.
     if (isCapturing(S))
       return cudaErrorInvalidValue;
-    if (cudaError_t Error = checkRunning(S))
+    if (cudaError_t Error = checkOutsideGraph("cudaFreeAsync", S))
       return Error;
     AllocationRef A = withdrawToFree(Start, S.get());
     return A ? enqueue(S, Release{A}) : cudaErrorInvalidValue;

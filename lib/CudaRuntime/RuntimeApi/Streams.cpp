@@ -42,8 +42,9 @@ cudaError_t cudaStreamDestroy(cudaStream_t Handle) {
 }
 
 cudaError_t cudaStreamGetFlags(cudaStream_t Handle, unsigned *Flags) {
-  return withStream(Handle,
-                    [&](const StreamRef &S) { return give(Flags, S->Flags); });
+  return withUncapturedStream(
+      "cudaStreamGetFlags", Handle,
+      [&](const StreamRef &S) { return give(Flags, S->Flags); });
 }
 
 cudaError_t cudaStreamGetPriority(cudaStream_t Handle, int *Priority) {
@@ -53,8 +54,9 @@ cudaError_t cudaStreamGetPriority(cudaStream_t Handle, int *Priority) {
 }
 
 cudaError_t cudaStreamGetId(cudaStream_t Handle, unsigned long long *Id) {
-  return withStream(Handle,
-                    [&](const StreamRef &S) { return give(Id, S->Id); });
+  return withUncapturedStream(
+      "cudaStreamGetId", Handle,
+      [&](const StreamRef &S) { return give(Id, S->Id); });
 }
 
 #if CUDART_VERSION >= 12080
@@ -99,14 +101,16 @@ cudaError_t cudaStreamCopyAttributes(cudaStream_t To, cudaStream_t From) {
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t Handle) {
-  return withRunningStream(Handle, [](const StreamRef &S) {
-    return global<Queue>().synchronize(S);
+  return withStream(Handle, [](const StreamRef &S) {
+    cudaError_t Error = checkOutsideGraph("cudaStreamSynchronize", S);
+    return Error ? Error : global<Queue>().synchronize(S);
   });
 }
 
 cudaError_t cudaStreamQuery(cudaStream_t Handle) {
-  return withRunningStream(Handle, [](const StreamRef &S) {
-    return global<Queue>().poll(global<Queue>().tails(S));
+  return withStream(Handle, [](const StreamRef &S) {
+    cudaError_t Error = checkOutsideGraph("cudaStreamQuery", S);
+    return Error ? Error : global<Queue>().poll(global<Queue>().tails(S));
   });
 }
 
@@ -187,14 +191,29 @@ static cudaError_t withMark(cudaEvent_t Handle, Function Body) {
   });
 }
 
+/// The same, for \p Call, which asks about work that a graph wouldn't wait for.
+template <typename Function>
+static cudaError_t askEvent(const char *Call, cudaEvent_t Handle,
+                            Function Body) {
+  return withEvent(Handle, [&](const EventRef &E) {
+    auto [Mark, Point] = E->latest();
+    if (Point.In) {
+      spoilCapture(Point);
+      return cudaErrorCapturedEvent;
+    }
+    cudaError_t Error = checkSafeDuringCapture(Call);
+    return Error ? Error : Body(Mark);
+  });
+}
+
 cudaError_t cudaEventQuery(cudaEvent_t Handle) {
-  return withMark(Handle, [](Event &, const TaskRef &Mark) {
+  return askEvent("cudaEventQuery", Handle, [](const TaskRef &Mark) {
     return global<Queue>().poll({Mark});
   });
 }
 
 cudaError_t cudaEventSynchronize(cudaEvent_t Handle) {
-  return withMark(Handle, [](Event &, const TaskRef &Mark) {
+  return askEvent("cudaEventSynchronize", Handle, [](const TaskRef &Mark) {
     return global<Queue>().wait({Mark});
   });
 }
