@@ -139,6 +139,17 @@ uint64_t CompiledBlock::handle(unsigned Thread, ptx2ir_event What,
   case PTX2IR_ROW_IS_COPIED:
   case PTX2IR_BOX_IS_COPIED:
     return copyTensor(Thread, What == PTX2IR_BOX_IS_COPIED, Operands);
+  case PTX2IR_HEAP_BLOCK_IS_TAKEN:
+    if (Operands[0])
+      Run.Device.addRegion({.Start = Operands[0],
+                            .Size = Operands[1],
+                            .Name = "memory from a kernel's malloc",
+                            .Allocator = Checked.actor(Thread, Sites[Thread]),
+                            .MustBeFreed = Run.Wanted.Leak});
+    break;
+  case PTX2IR_HEAP_BLOCK_IS_FREED:
+    Run.Device.freeRegion(Operands[0], Checked.actor(Thread, Sites[Thread]));
+    break;
   default:
     llvm_unreachable("CompiledLaunch handles this event");
   }
@@ -158,18 +169,12 @@ uint64_t CompiledBlock::handle(unsigned Thread, Event What,
     addLocal(Operands[0], Operands[1]);
     break;
   case Event::Malloc:
-    if (Operands[1])
-      Run.Device.addRegion({.Start = Operands[1],
-                            .Size = Operands[2],
-                            .Name = "memory from a kernel's malloc",
-                            .Allocator = Checked.actor(Thread, Operands[0]),
-                            .MustBeFreed = Run.Wanted.Leak});
-    break;
+    Sites[Thread] = Operands[0];
+    return handle(Thread, PTX2IR_HEAP_BLOCK_IS_TAKEN, Operands + 1);
   case Event::Free:
     startPeriod();
     Sites[Thread] = Operands[0];
-    Run.Device.freeRegion(Operands[1], Checked.actor(Thread, Operands[0]));
-    break;
+    return handle(Thread, PTX2IR_HEAP_BLOCK_IS_FREED, Operands + 1);
   case Event::Stray:
     stray(Thread, std::bit_cast<Access>(Operands[1]), Operands[0], Operands[2],
           Operands[3], Operands[4]);

@@ -8,6 +8,8 @@
 #include "DeviceRuntime.h"
 #include "Checking/Regions.h"
 
+#include "ptx2ir/Runtime/observer.h"
+
 #include <cstring>
 #include <tuple>
 
@@ -23,8 +25,9 @@ public:
                         uint32_t Function, const uint64_t *Words);
 
 private:
-  DeviceCalls(DeviceRuntime &Grid, DeviceRuntime::Caller Who)
-      : Grid(Grid), Who(Who) {}
+  DeviceCalls(DeviceRuntime &Grid, const ptx2ir_thread &T)
+      : Grid(Grid), Thread(T),
+        Who{T.block->ctaid[0], T.block->ctaid[1], T.block->ctaid[2], T.index} {}
 
   template <typename Result, typename... Types>
   uint64_t invoke(Result (DeviceCalls::*Function)(Types...),
@@ -182,13 +185,21 @@ private:
   // Memory
   //===--------------------------------------------------------------------===//
 
+  void notify(ptx2ir_event What, const void *Block, size_t Size = 0) const {
+    const uint64_t Operands[5] = {uintptr_t(Block), Size};
+    if (ptx2ir_observer *O = Thread.block->observer)
+      O->check_event(O, Thread.block, Thread.index, What, Operands);
+  }
+
   cudaError_t Malloc(void **Result, size_t Size) {
     void *Block = Result ? ptx2ir_rt_malloc(Size) : nullptr;
+    notify(PTX2IR_HEAP_BLOCK_IS_TAKEN, Block, Size);
     cudaError_t Error = give(Result, Block);
     return Error ? Error : require(Block, cudaErrorMemoryAllocation);
   }
 
   cudaError_t Free(void *Block) {
+    notify(PTX2IR_HEAP_BLOCK_IS_FREED, Block);
     ptx2ir_rt_free(Block);
     return cudaSuccess;
   }
@@ -317,6 +328,7 @@ private:
   }
 
   DeviceRuntime &Grid;
+  const ptx2ir_thread &Thread;
   DeviceRuntime::Caller Who;
 };
 // NOLINTEND(readability-identifier-naming)
@@ -349,9 +361,7 @@ uint64_t DeviceCalls::serve(ptx2ir_device_runtime *Self, const ptx2ir_thread *T,
   },
 #include "ptx2ir/Runtime/DeviceCalls.def"
   };
-  const uint32_t *Block = T->block->ctaid;
-  DeviceCalls Calls(*static_cast<DeviceRuntime *>(Self),
-                    {Block[0], Block[1], Block[2], T->index});
+  DeviceCalls Calls(*static_cast<DeviceRuntime *>(Self), *T);
   // A later release may have translated the kernel.
   return Function < std::size(Table) ? Table[Function](Calls, Words)
                                      : Calls.remember(cudaErrorNotSupported);

@@ -177,18 +177,17 @@ static void reportHostAccess(ptx2ir_checker *C, const void *At,
                              ptx2ir_backtrace From) {
   auto Address = uintptr_t(At);
   RegionRef Near = C->Device.findRegion(Address);
+  if (!Near)
+    return;
   std::string Place =
-      Near ? " (" +
-                 describePlace(Address - Near->Start, Near->Name, Near->Size) +
-                 ")"
-           : "";
-  C->add(
-      {.By = Check::Memory,
-       .Problem = "host-access",
-       .Message = formatv("host code touches the device's memory at {0:x}{1}",
-                          Address, Place),
-       .Who = {.From = toBacktrace(From)},
-       .Memory = Near});
+      describePlace(Address - Near->Start, Near->Name, Near->Size);
+  C->add({.By = Check::Memory,
+          .Problem = "host-access",
+          .Message =
+              formatv("host code touches the device's memory at {0:x} ({1})",
+                      Address, Place),
+          .Who = {.From = toBacktrace(From)},
+          .Memory = Near});
 }
 
 //===----------------------------------------------------------------------===//

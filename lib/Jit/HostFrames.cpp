@@ -71,9 +71,12 @@ static std::pair<std::string, uint64_t> findObject(uintptr_t Address) {
 void HostSymbolizer::lookUp(uintptr_t ReturnAddress,
                             std::vector<RawFrame> &Frames) {
   auto [Path, Offset] = findObject(ReturnAddress - 1);
-  if (Path.empty())
+  StringRef Name = sys::path::filename(Path);
+  // What these do, as in memcpy() or before main(), is no news.
+  if (Name.empty() || Name.starts_with("libc.so") ||
+      Name.starts_with("libstdc++.so"))
     return;
-  RawFrame Raw = {{}, sys::path::filename(Path).str(), Offset};
+  RawFrame Raw = {{}, Name.str(), Offset};
   std::optional<DIInliningInfo> Inlined = expectedToOptional(
       Symbols.symbolizeInlinedCode(Path, object::SectionedAddress{Raw.Offset}));
   if (!Inlined || !Inlined->getNumberOfFrames())
@@ -113,10 +116,23 @@ static bool isCallerOfStub(const RawFrame &F, const RawFrame &Stub) {
 
 /// A function without its parameters, as those of templates can fill a screen.
 static Frame present(const RawFrame &F) {
+  constexpr size_t MaxLength = 120;
   std::string Function = check::shortNameOf(F.symbol());
+  if (Function.size() > MaxLength)
+    Function.replace(MaxLength, std::string::npos, "...");
+  // nvcc rewrites the lines that it gives the host's compiler, so their columns
+  // are not the user's.
   if (F.Info.Line)
-    return {Function, F.Info.FileName, F.Info.Line, F.Info.Column};
+    return {Function, F.Info.FileName, F.Info.Line};
   return {Function, formatv("{0}+{1:x}", F.Object, F.Offset)};
+}
+
+/// Without debug information, only its name says that code is a header's.
+static bool isLibraryCode(const Frame &F) {
+  static constexpr StringLiteral Namespaces[] = {"std", "__gnu_cxx", "thrust",
+                                                 "cub", "cuda"};
+  auto [Outermost, Rest] = StringRef(F.Function).split("::");
+  return !Rest.empty() && is_contained(Namespaces, Outermost);
 }
 
 std::vector<Frame> HostSymbolizer::operator()(const check::Backtrace &Trace) {
@@ -138,12 +154,13 @@ std::vector<Frame> HostSymbolizer::operator()(const check::Backtrace &Trace) {
     if (!isStub(Frames[0]) && !(Inner && isCallerOfStub(Frames[0], *Inner)))
       break;
 
-  // What the C library does, as in memcpy() or before main(), is no news.
+  constexpr size_t MaxShown = 5;
   std::vector<Frame> Result;
   for (const RawFrame &F : Frames) {
-    if (F.symbol() != "_start" && !StringRef(F.Object).starts_with("libc.so"))
-      Result.push_back(present(F));
-    if (F.symbol() == "main")
+    if (Frame Shown = present(F);
+        F.symbol() != "_start" && !isLibraryCode(Shown))
+      Result.push_back(std::move(Shown));
+    if (F.symbol() == "main" || Result.size() == MaxShown)
       break;
   }
   return Result;

@@ -7,8 +7,8 @@
 
 namespace ptx2ir::jit {
 
-/// For this process. It leaves out the frames of the CUDA runtime, which has
-/// the functions in \p ApiNames, and those that start a thread.
+/// For this process. It gives a few of the program's own frames, and none of
+/// the CUDA runtime's, which has the functions in \p ApiNames.
 check::Symbolizer makeHostSymbolizer(llvm::ArrayRef<llvm::StringRef> ApiNames);
 
 } // namespace ptx2ir::jit

@@ -102,6 +102,7 @@ struct ptx2ir_checks {
   void (*remove_region)(ptx2ir_checker *, const void *start);
   void (*report_leak)(ptx2ir_checker *, const void *start);
   void (*report_leaks)(ptx2ir_checker *);
+  /* It ignores an address that is near no region. */
   void (*report_host_access)(ptx2ir_checker *, const void *address,
                              ptx2ir_backtrace from);
   /* For what the runtime stores on behalf of the kernel that is calling it. */

@@ -46,6 +46,9 @@ typedef enum ptx2ir_event {
      of a load, its mbarrier. Each gives whether the part may be touched. */
   PTX2IR_ROW_IS_COPIED,
   PTX2IR_BOX_IS_COPIED,
+  /* A kernel's cudaMalloc (address, bytes), and its cudaFree (address). */
+  PTX2IR_HEAP_BLOCK_IS_TAKEN,
+  PTX2IR_HEAP_BLOCK_IS_FREED,
   /* The rest are between compiled code and the observer. */
   PTX2IR_FIRST_CODE_EVENT = 256
 } ptx2ir_event;

@@ -16,8 +16,8 @@ public:
   operator ptx2ir_backtrace() const { return {Frames.data(), Count}; }
 
 private:
-  /// The runtime's own take up to a third of them.
-  std::array<uintptr_t, 40> Frames;
+  /// The runtime's own may take a dozen, and Thrust's twice that.
+  std::array<uintptr_t, 64> Frames;
   size_t Count = 0;
 };
 

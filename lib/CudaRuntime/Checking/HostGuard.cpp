@@ -27,6 +27,9 @@ using Pages = std::pair<uintptr_t, uintptr_t>;
 class Guard {
 public:
   Guard() {
+    // As LLVM's OpenMP starts, it may read at an address that an earlier
+    // process has left in a file, if that is mapped. So it starts first.
+    ptx2ir_get_threads();
     ptx2ir_mend_faults_with(
         [](const void *Address) { return global<Guard>().mend(Address); });
   }
