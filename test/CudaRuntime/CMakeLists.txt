@@ -5,6 +5,7 @@ endif()
 
 ptx2ir_add_unittest(CudaRuntimeTests
   SOURCES
+    ChecksTest.cpp
     ContextTest.cpp
     CopyTest.cpp
     DeviceTest.cpp

@@ -23,6 +23,6 @@ for command, shown in steps:
     # On the page, `...` stands for anything, and spacing doesn't matter.
     lines = [line.split("...") for line in shown.splitlines()]
     parts = [r"\s+".join(map(re.escape, p.split())) for line in lines for p in line]
-    failed = done.returncode != 0 and "ERROR" not in shown
+    failed = done.returncode != 0 and "error" not in shown.lower()
     if failed or not re.search(".*".join(parts), done.stdout, re.DOTALL):
         sys.exit(f"$ {command}\nexit code {done.returncode}:\n{done.stdout}")
