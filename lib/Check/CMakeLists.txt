@@ -7,6 +7,7 @@ ptx2ir_add_library(Check
     CompiledEvents.cpp
     CompiledLaunch.cpp
     Copies.cpp
+    Divergence.cpp
     Finding.cpp
     JsonFile.cpp
     Launch.cpp

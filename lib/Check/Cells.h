@@ -10,7 +10,7 @@ namespace ptx2ir::check {
 /// Whether all that would race with \p Old would race with \p New too, given
 /// that the one happens before the other.
 inline bool covers(const Record &New, const Record &Old) {
-  return (!Old.writes() || (New.writes() && New.IsSilent <= Old.IsSilent)) &&
+  return (!Old.writes() || (New.writes() && New.IsMild <= Old.IsMild)) &&
          (!New.IsStrong || (Old.IsStrong && New.Within <= Old.Within));
 }
 

@@ -2,8 +2,6 @@
 
 #include "ptx2ir/Check/Block.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace llvm;
 
 namespace ptx2ir::check {
@@ -40,6 +38,8 @@ Block::Block(Cluster &Parent, uint32_t SharedBytes)
   }
   if (NotesWrites)
     Shared.makeWrittenBits();
+  if (Run.Wanted.Sync)
+    Collectives.resize(Warps.size() * WarpSize);
 }
 
 /// The records of the block before it stay, and are told by their number.
@@ -168,27 +168,6 @@ void Block::synchronize(unsigned Thread, Access A, uint64_t Address,
 // Barriers and collectives
 //===----------------------------------------------------------------------===//
 
-void Block::reachBarrier(unsigned Thread, uint32_t Site, bool IsAligned) {
-  WarpState &W = Warps[Thread / WarpSize];
-  if (!std::exchange(W.IsAtBarrier, true)) {
-    W.Site = Site;
-    W.Thread = Thread;
-    W.IsAligned = IsAligned;
-    return;
-  }
-  if (Site == W.Site || !(IsAligned || W.IsAligned))
-    return;
-  auto Describe = [&] {
-    return Finding{.Problem = "divergent barrier",
-                   .Message = "divergent barrier: all threads of a warp must "
-                              "execute the same aligned barrier",
-                   .Who = actor(Thread, Site),
-                   .Other = actor(W.Thread, W.Site),
-                   .OtherMessage = "its warp is also at this barrier"};
-  };
-  Run.report(Check::Sync, Site, Describe, W.Site);
-}
-
 void Block::arrive(unsigned Warp, unsigned Id) {
   Warps[Warp].IsAtBarrier = false;
   if (!ChecksRaces)
@@ -245,6 +224,7 @@ void Block::passOn(unsigned Warp, uint32_t From, uint32_t To) {
 }
 
 void Block::syncWarp(unsigned Warp, uint32_t Members) {
+  compareMasks(Warp, Members);
   if (!ChecksRaces)
     return;
   if (maskTrailingOnes<uint32_t>(lanesOf(Warp).size()) & ~Members)
@@ -256,6 +236,7 @@ void Block::syncWarp(unsigned Warp, uint32_t Members) {
 }
 
 void Block::meet(unsigned Warp, uint32_t Members) {
+  compareMasks(Warp, Members);
   if (uint32_t Exited = Members & ~Warps[Warp].Live; Exited && ChecksRaces)
     passOn(Warp, Exited, Members);
 }
@@ -266,20 +247,6 @@ void Block::exit(unsigned Warp, uint32_t Lanes) {
   LiveWarps &= ~(1U << Warp);
   if (Parent.Size > 1)
     arriveAtCluster(Warp);
-}
-
-bool Block::checkMembers(unsigned Thread, uint32_t Site, uint32_t Members) {
-  if (Members >> Thread % WarpSize & 1)
-    return true;
-  Run.report(Check::Sync, Site, [&] {
-    return Finding{.Problem = "wrong member mask",
-                   .Message =
-                       formatv("wrong member mask: lane {0} is not in its own "
-                               "member mask {1:x8}",
-                               Thread % WarpSize, Members),
-                   .Who = actor(Thread, Site)};
-  });
-  return false;
 }
 
 static constexpr unsigned WarpsInGroup = 4;

@@ -70,8 +70,8 @@ public:
     Record New = {.Block = B.Number,
                   .Time = B.time(),
                   .IsStrong = A.isStrong(),
-                  .IsSilent =
-                      In && Stored && !std::memcmp(Memory, Stored, A.Size),
+                  .IsMild = In && Stored && !A.isStrong() &&
+                            !std::memcmp(Memory, Stored, A.Size),
                   .Within = A.Within,
                   .Kind = A.Kind,
                   .Agent = Agent,
@@ -109,6 +109,7 @@ private:
   void noteEcho(const Record &Store) const;
   bool mayKnowEcho() const;
   bool isHarmlessBetweenBlocks(const Record &Old, const Record &New) const;
+  bool anyInCell(const Record &New, function_ref<bool(const Record &)> Test);
   bool isHarmless(Record &Old, Record &New);
   void hearSignal(const Record &Old);
   void report(const Record &Old);
@@ -214,19 +215,38 @@ bool RaceJudge::mayKnowEcho() const {
 bool RaceJudge::isHarmlessBetweenBlocks(const Record &Old,
                                         const Record &New) const {
   if (Old.writes())
-    return Old.IsSilent && !New.writes();
+    return Old.IsMild && !Old.IsStrong && !New.writes();
   // A block that has sent what it made of its loads has finished them, even if
   // the flag has no fence.
   auto Sent = Run.LatestFlags.find(Old.Block);
-  return New.IsSilent || (B.HasSeenFlag && Sent != Run.LatestFlags.end() &&
-                          Old.Time <= Sent->second);
+  return New.IsMild || (B.HasSeenFlag && Sent != Run.LatestFlags.end() &&
+                        Old.Time <= Sent->second);
+}
+
+bool RaceJudge::anyInCell(const Record &New,
+                          function_ref<bool(const Record &)> Test) {
+  return any_of(seq(Current.Count), [&](unsigned Index) {
+    const Record &R = Current[Index];
+    return R.Bytes & New.Bytes && !Viewpoint(*this).isDead(R) && Test(R);
+  });
 }
 
 bool RaceJudge::isHarmless(Record &Old, Record &New) {
   Viewpoint View(*this);
   Scope Between = std::min(Scope(View.distance(Old)), Scope::Device);
   if (Old.IsStrong && New.IsStrong &&
-      (!In || Between <= std::min<Scope>(Old.Within, New.Within)))
+      (!In || Between <= std::min<Scope>(Old.Within, New.Within))) {
+    Old.IsMild |= Old.writes() && A.reads();
+    return true;
+  }
+  // The thread that takes the last ticket may reset the counter, and one that
+  // has polled a flag may use it. It is the latest access that they must
+  // follow.
+  auto IsOwnPoll = [&](const Record &R) {
+    return R.IsStrong && !R.writes() && View.isOrdered(R);
+  };
+  if (Old.IsStrong && Old.IsMild && !New.IsStrong &&
+      (New.writes() || anyInCell(New, IsOwnPoll)))
     return true;
   if (In && Old.Block != B.Number && Run.Work->hasBlock(Old.Block) &&
       isHarmlessBetweenBlocks(Old, New))
@@ -246,10 +266,8 @@ bool RaceJudge::isHarmless(Record &Old, Record &New) {
   // Each of the threads that store one value may read it back.
   if (!New.writes())
     return !Old.IsStrong && Between <= Old.Within && mayKnowEcho();
-  return !Old.writes() && any_of(seq(Current.Count), [&](unsigned Index) {
-    const Record &Store = Current[Index];
-    return Store.Block && Store.Bytes & New.Bytes && !View.isDead(Store) &&
-           storesSameAs(Store, New) && !View.isOrdered(Store);
+  return !Old.writes() && anyInCell(New, [&](const Record &Store) {
+    return storesSameAs(Store, New) && !View.isOrdered(Store);
   });
 }
 
@@ -362,7 +380,8 @@ void Block::accessShared(unsigned Thread, Access A, uint32_t Address,
   touchShared(Thread, Thread, A, Address, Memory, Stored);
   if (!ChecksRaces || !A.isStrong())
     return;
-  if (A.writes())
+  // Sums are too many to count each as a flag.
+  if (A.writes() && (!A.reads() || A.Polls))
     step();
   synchronize(Thread, A, Address, Parent.Signals);
 }

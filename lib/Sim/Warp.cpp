@@ -174,6 +174,9 @@ void Warp::joinCollective(Thread &T, const Semantics &S) {
   if (!(Members & laneBit(T.Lane)))
     T.fault(
         formatv("lane {0} is not in its member mask {1:x8}", T.Lane, Members));
+  else if (Parent.Checker)
+    Parent.Checker->checkMembers(T.linearIndex(),
+                                 Parent.Parent.Checks->siteOf(T), Members);
   Awaited[T.Lane] = Members;
   Runnable &= ~laneBit(T.Lane);
   AtCollective |= laneBit(T.Lane);

@@ -354,6 +354,35 @@ TEST_P(Rules, AlignedBarriersMustNotDiverge) {
   expectTwins("@p3 $; bar.sync 0;", "bar.sync 0", "exit", "divergent barrier");
 }
 
+TEST_P(Rules, LanesMustAgreeOnTheirMask) {
+  expectTwins("and.b32 r1, tid, 16; setp.eq.u32 p0, r1, 0;"
+              "selp.b32 r1, 0xffff, $, p0; bar.warp.sync r1;",
+              "-1", "0xffff0000", "names lane 0, which gave 0x0000ffff");
+}
+
+TEST_P(Rules, TheLastTicketMayResetItsCounter) {
+  expectTwins("@!p3 exit; membar.gl; atom.add.u32 r0, [global], 1;"
+              "setp.eq.u32 p0, r0, $; @p0 st.u32 [global], 0;",
+              "0", "1");
+}
+
+TEST_P(Rules, AScanMayOverwriteWhatWasReadBeforeAFlag) {
+  std::string Read = "ld.u32 result, [global+4];",
+              Flag = "st.relaxed.gpu.u32 [global], 1;";
+  expectTwins(
+      "@!p3 exit; @!p4 bra poll;" + Read +
+          "$ bra done;"
+          "poll: ld.relaxed.gpu.u32 r0, [global]; setp.eq.u32 p0, r0, 0;"
+          "@p0 bra poll; st.u32 [global+4], 9; done:",
+      "atom.add.u32 r0, [global], 1;", Flag.c_str());
+}
+
+TEST_P(Rules, AStoreOfWhatIsThereIsNoRaceBetweenBlocks) {
+  expectTwins(
+      "@!p3 exit; @p4 st.u32 [global], $; @!p4 ld.u32 result, [global];", "1",
+      "0");
+}
+
 TEST_P(Rules, MemoryFromMalloc) {
   std::string Allocate = "mov.u64 d1, 8; call (d0), malloc, (d1);\n";
   expectTwins(Allocate + "$ ld.u32 result, [d0+4]; call free, (d0);",

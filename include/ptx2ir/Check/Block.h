@@ -59,7 +59,8 @@ public:
   void meet(unsigned Warp, uint32_t Members);
   /// These lanes have exited. That comes before what it releases.
   void exit(unsigned Warp, uint32_t Lanes);
-  /// Reports a thread that isn't in its own member mask, and returns false.
+  /// The thread has come to a collective. If it isn't in its own member mask,
+  /// this reports that and returns false.
   bool checkMembers(unsigned Thread, uint32_t Site, uint32_t Members);
   /// A `wgmma.wait_group` hears the commits of all four warps.
   void commitProducts(unsigned Warp);
@@ -137,6 +138,10 @@ private:
   struct Echo {
     uint32_t Lanes, Time;
   };
+  /// A collective that a thread has come to, in the block of that number.
+  struct Collective {
+    uint32_t Block = 0, Site, Members;
+  };
   struct Barrier {
     /// Each warp that has arrived, and when.
     llvm::SmallVector<std::pair<unsigned, uint32_t>, 0> Arrivals;
@@ -160,6 +165,7 @@ private:
   void hear(unsigned Thread, const Clock &News);
   void hearAsWarp(unsigned Warp, const Clock &News, uint32_t Lanes = ~0U);
   void passOn(unsigned Warp, uint32_t From, uint32_t To);
+  void compareMasks(unsigned Warp, uint32_t Members);
   Clock snapshot(unsigned Thread, Scope For);
   uint32_t domainOf(Scope S) const;
   void synchronize(unsigned Thread, Access A, uint64_t Address,
@@ -189,6 +195,8 @@ private:
   std::vector<ThreadState> Threads;
   llvm::SmallVector<WarpState, 0> Warps;
   llvm::SmallVector<Barrier, 0> Barriers;
+  /// The latest of each thread, if masks are checked.
+  std::vector<Collective> Collectives;
   llvm::SmallVector<Channel, 0> Products;
   /// From FirstSignal on: the mbarrier, and the last thread to copy for it.
   llvm::SmallVector<std::pair<uint32_t, unsigned>, 0> Signalled;

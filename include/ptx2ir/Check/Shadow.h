@@ -29,8 +29,9 @@ struct Record {
   /// A bit for each byte of the word. With none, the record is free.
   uint32_t Bytes : 4;
   uint32_t IsStrong : 1;
-  /// A store to global memory of what was there already.
-  uint32_t IsSilent : 1;
+  /// Of a weak store to global memory: it wrote what was there already. Of a
+  /// strong write: a strong access has since read the word.
+  uint32_t IsMild : 1;
   /// Of a weak store: the threads among which several stored the same value.
   Scope Within : 3;
   uint32_t : 0;
