@@ -203,6 +203,8 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
     startPeriod();
   } else if (Repeats && Via.MayBeSkipped) {
     Repeats->add(Period, Thread, Address, A.Size);
+  } else if (Repeats && A.writes() && !Found->In) {
+    Repeats->remove(Address);
   }
   const uint64_t Value[] = {Low, High};
   const void *Memory = reinterpret_cast<const void *>(Address),

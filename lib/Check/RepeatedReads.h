@@ -34,6 +34,8 @@ public:
     else
       E = {Address, Period, uint16_t(Thread), uint8_t(Size), Scope::Thread};
   }
+  /// After a store, it may matter which thread reads.
+  void remove(uint64_t Address) { entryFor(Address).Period = 0; }
 
 private:
   static constexpr unsigned EntryBits = 14, Entries = 1 << EntryBits;
