@@ -3,6 +3,7 @@
 #include "CompiledBlock.h"
 
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <bit>
 
@@ -64,6 +65,12 @@ std::string CompiledBlock::describeShared(uint32_t Address) const {
     return "the kernel has no shared memory";
   // A small negative offset belongs to the first variable.
   int64_t Offset = SignExtend32<PTX2IR_RANK_SHIFT>(Address & OffsetMask);
+  // A small rank probably comes from `mapa`, and a large one from a wild index.
+  uint32_t Owner = (Address - Offset) >> PTX2IR_RANK_SHIFT;
+  if (uint64_t Blocks = Run.Work->Cluster.volume();
+      Owner >= Blocks && Owner < 32)
+    return formatv("a cluster of {0} block{1} has no rank {2}", Blocks,
+                   Blocks == 1 ? "" : "s", Owner);
   auto Distance = [&](SharedVariable V) {
     return std::max(V.Offset - Offset, Offset - V.Offset - V.Size + 1);
   };
@@ -195,13 +202,13 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
 [[gnu::noinline]] bool CompiledBlock::access(unsigned Thread, Access A,
                                              uint64_t Address, uint64_t Low,
                                              uint64_t High, Route Via) {
-  const Object *Found = find(Thread, A, Address, Via, A.Size);
+  const Object *Found = find(Thread, A, Address, Via, Via.IsPiece ? 1 : A.Size);
   if (!Found)
     return goesAhead();
   if (A.isStrong()) {
     Sites[Thread] = A.Site;
     startPeriod();
-  } else if (Repeats && Via.MayBeSkipped) {
+  } else if (Repeats && Via.MayBeSkipped && !Checked.hasEchoes()) {
     Repeats->add(Period, Thread, Address, A.Size);
   } else if (Repeats && A.writes() && !Found->In) {
     Repeats->remove(Address);

@@ -12,6 +12,7 @@
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/MDBuilder.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -120,6 +121,14 @@ void Instrumenter::predicate(Instruction &I, Value *Condition) {
   Result->addIncoming(Skipped, Skipping);
 }
 
+/// SROA cuts up an integer that goes to or from local memory, if that is also
+/// accessed in parts.
+static bool isPiece(const ptx::Instruction &Source, check::Access A) {
+  using enum ptx::Opcode;
+  return is_contained({Ld, Ldu, St}, Source.Op) &&
+         A.Size < byteSize(Source.type());
+}
+
 Value *Instrumenter::askObserver(Value *Pointer, check::Access A,
                                  Value *Stored) {
   unsigned Whole = A.Size;
@@ -142,6 +151,7 @@ Value *Instrumenter::askObserver(Value *Pointer, check::Access A,
   });
   check::Route Via = {slotOf(Pointer, A), Space, Stored != nullptr,
                       !A.writes() && !A.isStrong() && !MayBeGuess};
+  Via.IsPiece = isPiece(*Source, A);
   Value *Address = toWord(Pointer), *IsValid = nullptr;
   for (unsigned Offset = 0; Offset != Whole; Offset += A.Size) {
     Value *Answer = B.CreateIsNotNull(createPrimitive(
@@ -224,7 +234,8 @@ void Instrumenter::guard(Instruction &I, Value *Pointer, check::Access A,
   std::optional<Variable> V = spaceOf(Pointer) == AddressSpace::SharedCluster
                                   ? std::nullopt
                                   : describeVariable(baseOf(Pointer));
-  if (V && A.writes() && spaceOf(V->Start) == AddressSpace::Param)
+  if (V && (isPiece(*Source, A) ||
+            (A.writes() && spaceOf(V->Start) == AddressSpace::Param)))
     V.reset();
   if (Value *IsValid = V ? checkInVariable(I, *V, Pointer, A, Stored)
                        : Options.ReportsAll ? askObserver(Pointer, A, Stored)
@@ -232,9 +243,23 @@ void Instrumenter::guard(Instruction &I, Value *Pointer, check::Access A,
     predicate(I, IsValid);
 }
 
+/// The sums of a `wgmma` are kept there, so any instruction that names one has
+/// such an access.
+static bool isInWarpMemory(Value *Pointer) {
+  using namespace PatternMatch;
+  Value *Base;
+  if (!match(getUnderlyingObject(Pointer), m_IntToPtr(m_Value(Base))))
+    return false;
+  while (match(Base, m_Add(m_Value(), m_Value())))
+    Base = cast<User>(Base)->getOperand(0);
+  return getPrimitive(Base) == Primitive::WarpMemory;
+}
+
 void Instrumenter::visitAccess(Instruction &I) {
   auto *Store = dyn_cast<StoreInst>(&I);
   Value *Pointer = I.getOperand(Store != nullptr);
+  if (isInWarpMemory(Pointer))
+    return;
   Type *Ty = isa<LoadInst>(I) ? I.getType() : I.getOperand(!Store)->getType();
   check::Access A = describe(Store              ? AccessKind::Write
                              : isa<LoadInst>(I) ? AccessKind::Read

@@ -84,6 +84,10 @@ public:
   void copyForMbarrier(unsigned Thread, Access A, uint32_t Address,
                        uint32_t Mbarrier, bool Parity);
 
+  /// Whether threads have stored one value to a shared word since they all met.
+  /// It then matters which of them reads it.
+  bool hasEchoes() const { return !Echoes.empty(); }
+
   Actor actor(unsigned Thread, uint32_t Site) const {
     return findActor(Run.Work, Number, Thread, Site);
   }

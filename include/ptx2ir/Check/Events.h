@@ -75,10 +75,13 @@ struct Route {
   /// As the instruction has it.
   ptx::StateSpace Space;
   /// Whether the operands before this one are what it stores.
-  bool HasValue = false;
+  uint16_t HasValue : 1 = false;
   /// Whether it is a plain load that no atomic of its function can follow up.
   /// The checks then need not see each thread make it.
-  bool MayBeSkipped = false;
+  uint16_t MayBeSkipped : 1 = false;
+  /// Whether it is only some bytes of an operand, and so need not be aligned.
+  uint16_t IsPiece : 1 = false;
+  uint16_t Unused : 13 = 0;
 };
 
 } // namespace ptx2ir::check
