@@ -22,8 +22,24 @@ std::string shortNameOf(StringRef MangledName) {
   return Short ? Short.get() : Name;
 }
 
+std::string abbreviate(StringRef Name) {
+  constexpr size_t MaxLength = 120;
+  if (Name.size() <= MaxLength)
+    return Name.str();
+  std::string Short;
+  unsigned Depth = 0;
+  for (char C : Name) {
+    Depth -= C == '>' && Depth;
+    if (!Depth)
+      Short += C;
+    if (C == '<' && !StringRef(Short).contains("operator<") && Depth++ == 0)
+      Short += "...";
+  }
+  return Short.size() <= MaxLength ? Short : Short.substr(0, MaxLength) + "...";
+}
+
 /// The PTX may come from another machine, so only the path can tell.
-static bool isLibraryHeader(StringRef Path) {
+bool isLibraryHeader(StringRef Path) {
   static constexpr StringLiteral Folders[] = {
       "/usr/include/*",       "*/targets/*-linux/include/*",
       "*/cuda/include/*",     "*/cuda-[0-9]*/include/*",
@@ -96,12 +112,7 @@ std::string Party::describe() const {
     return "the host";
   std::string Name = Who.Work->Name;
   if (isKernel()) {
-    // The names of templates can fill a screen. The JSON file has all of it.
-    constexpr size_t MaxLength = 200;
-    Name = demangle(Who.Work->Kernel->Name);
-    if (Name.size() > MaxLength)
-      Name = shortNameOf(Who.Work->Kernel->Name).substr(0, MaxLength) + "...";
-    Name = "'" + Name + "'";
+    Name = "'" + abbreviate(demangle(Who.Work->Kernel->Name)) + "'";
     Name = Who.Block ? describeThread() + " of " + Name : "kernel " + Name;
   }
   return Who.Work->Stream.empty() ? Name : Name + " on " + Who.Work->Stream;

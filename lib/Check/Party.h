@@ -11,8 +11,14 @@ class Object;
 
 namespace ptx2ir::check {
 
-/// The index of the innermost of \p Frames that is the program's own, and not
-/// in a header of the toolkit or the system; or failing that, 0.
+/// The names of templates can fill a screen. This drops the arguments from a
+/// long one.
+std::string abbreviate(llvm::StringRef Name);
+
+/// Whether \p Path is a header of the toolkit or the system.
+bool isLibraryHeader(llvm::StringRef Path);
+/// The index of the innermost of \p Frames that is the program's own, or else
+/// 0.
 size_t findOwnFrame(llvm::ArrayRef<Frame> Frames);
 
 struct Party {

@@ -79,14 +79,24 @@ static void printHeading(raw_ostream &OS, const Frame &At,
     Place += ":" + utostr(At.Line);
   if (At.Line && At.Column)
     Place += ":" + utostr(At.Column);
-  std::string Within = At.Function.empty() ? "" : ", in '" + At.Function + "'";
+  std::string Within =
+      At.Function.empty() ? "" : ", in '" + abbreviate(At.Function) + "'";
   SMDiagnostic(Place, Kind, (Message + Within).str()).print(nullptr, OS);
 }
 
+/// Of a run of frames in a library, only the outermost means much to its user.
 static void printCallers(raw_ostream &OS, ArrayRef<Frame> Callers) {
   constexpr size_t MaxShown = 8;
-  for (const Frame &Caller : Callers.take_front(MaxShown))
-    printHeading(OS, Caller, SourceMgr::DK_Note, "called from here");
+  for (size_t Shown = 0; Shown != MaxShown && !Callers.empty(); ++Shown) {
+    size_t Run =
+        Callers
+            .take_while([](const Frame &F) { return isLibraryHeader(F.File); })
+            .size();
+    Callers = Callers.drop_front(Run ? Run - 1 : 0);
+    printHeading(OS, Callers.consume_front(), SourceMgr::DK_Note,
+                 Run > 1 ? "called from here, through other headers"
+                         : "called from here");
+  }
 }
 
 /// Prints a message at the program's own frame, and then that frame's callers.
@@ -228,7 +238,7 @@ size_t Report::count() const {
 Error Report::finish() {
   std::scoped_lock Lock(Impl->Lock);
   if (size_t Count = Impl->Count)
-    Impl->OS << "the checks found " << Count
+    Impl->OS << "ptx2ir: the checks found " << Count
              << (Count == 1 ? " error\n" : " errors\n");
   Impl->OS.flush();
   std::unique_ptr<JsonFile> Json = std::move(Impl->Json);

@@ -54,7 +54,25 @@ TEST(CheckReport, ShowsBothSidesAndTheAllocation) {
       "'main'\n"
       "absent.cu:15: note: the memory was freed here, in 'main'\n"
       "absent.cu:10: note: the memory was allocated here, in 'main'\n"
-      "the checks found 1 error\n");
+      "ptx2ir: the checks found 1 error\n");
+}
+
+TEST(CheckReport, FoldsALibrarysFrames) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  Report R(OS, [](const Backtrace &) {
+    std::string Header = "/usr/local/cuda/include/thrust/absent.h";
+    return std::vector<Frame>{
+        {"visit", "absent.cu", 1},
+        {"inner", Header, 2},
+        {"each<a<" + std::string(200, 'b') + ">, c>", Header, 3},
+        {"main", "absent.cu", 4}};
+  });
+  R.add({.Message = "wrong", .Who = {.From = {1}}});
+  EXPECT_EQ(Text, "absent.cu:1: error: wrong, in 'visit'\n"
+                  "/usr/local/cuda/include/thrust/absent.h:3: note: called "
+                  "from here, through other headers, in 'each<...>'\n"
+                  "absent.cu:4: note: called from here, in 'main'\n");
 }
 
 TEST(CheckReport, ShowsEachPairOfPlacesOnce) {
