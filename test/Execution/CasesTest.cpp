@@ -25,6 +25,8 @@ struct Case {
   KernelLaunch Launch;
   std::vector<Bytes> Outputs;
   std::string Kernel, Printed, Fault;
+  /// What the checks must find in a kernel that breaks a rule on purpose.
+  std::string Finding;
   /// For each back end that must refuse the kernel, what it must say.
   StringMap<std::string> Refusals;
   /// What AMD's must say where a wave holds two warps.
@@ -95,6 +97,8 @@ void apply(Case &C, StringRef Key, const std::string &Text) {
     C.Printed += Text + "\n";
   } else if (Key == "FAULTS") {
     C.Fault = Text;
+  } else if (Key == "FOUND") {
+    C.Finding = Text;
   } else if (Key == "REFUSED-IN-WAVE64") {
     C.Wave64Refusal = Text;
   } else if (Key == "REFUSED-BY" || Key == "FAULTS-ON") {
@@ -143,6 +147,9 @@ void check(const Configuration &Config, const std::string &Path) {
   ASSERT_TRUE(any_of(C.Outputs, [](const Bytes &B) { return !B.empty(); }) ||
               !C.Printed.empty() || !C.Fault.empty())
       << "the case expects nothing";
+
+  if (Config.Options.Checks.any() && C.Fault.empty())
+    C.Fault = C.Finding;
 
   Runner R(Config, Path, C.Kernel);
   Outcome End = R.run(C.Launch);
@@ -210,7 +217,12 @@ bool registerCases() {
   std::filesystem::path Folder = PTX2IR_SOURCE_DIR "/test/Execution/cases";
   std::set<std::filesystem::path> Paths(
       std::filesystem::directory_iterator(Folder), {});
-  for (const Configuration &Config : getConfigurations())
+  std::vector<Configuration> All = getConfigurations();
+  BackendOptions Checked = {.Checks = {true, true, true, true, true}};
+  All.push_back({"sim_checked", findBackend("sim"), Checked});
+  if (isLongMode())
+    All.push_back({"cpu_checked", findBackend("cpu"), Checked});
+  for (const Configuration &Config : All)
     for (const std::filesystem::path &Path : Paths)
       Register(Config, Path);
   for (StringRef Name : GenericCases)

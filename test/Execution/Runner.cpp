@@ -88,6 +88,8 @@ Runner::Runner(const Configuration &Config, const std::string &Path,
     Name = sys::path::stem(Path);
   BackendOptions Options = Config.Options;
   Options.Output = &PrintedStream;
+  if (Options.Checks.any())
+    Options.Findings = &Findings;
   Context.emplace(BackendContext{*Source, **Found, Diags, Options});
   TheBackend = Config.Info->Create(*Context);
 }

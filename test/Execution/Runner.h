@@ -3,6 +3,7 @@
 #ifndef PTX2IR_TEST_EXECUTION_RUNNER_H
 #define PTX2IR_TEST_EXECUTION_RUNNER_H
 
+#include "ptx2ir/Check/Report.h"
 #include "ptx2ir/Harness/Backend.h"
 
 #include <gtest/gtest.h>
@@ -46,6 +47,7 @@ public:
 private:
   llvm::raw_string_ostream MessageStream{Messages}, PrintedStream{Printed};
   Diagnostics Diags{MessageStream};
+  check::Report Findings{MessageStream};
   std::unique_ptr<ptx::Module> Source;
   std::optional<BackendContext> Context;
   std::unique_ptr<Backend> TheBackend;

@@ -1,6 +1,7 @@
 """Deletes each barrier of the sample kernels in turn, and expects a report.
 
-The argument is the folder of the kernels. ptx-run must be on the path.
+The arguments are the folder of the kernels and a back end. ptx-run must be on
+the path.
 """
 
 import random
@@ -33,6 +34,8 @@ REDUNDANT = {
     ("gemm_tcgen05", 1): "the mbarriers are not used until after the next barrier",
     ("gemm_tcgen05", 3): "every thread has itself waited for the products",
 }
+# It guards only tensor memory, which compiled code doesn't check.
+ONLY_SIMULATED = ("gemm_tcgen05", 4)
 BARRIER = re.compile(
     r"bar(rier)?\.sync\b[^;]*;|barrier\.cluster\.arrive;\s*barrier\.cluster\.wait;"
 )
@@ -53,7 +56,8 @@ def is_reported(name: str, text: str) -> bool:
     Path("kernel.ptx").write_text(text)
     launch = LAUNCHES[name].split()
     grid = "2" if "--cluster" in launch else "1"
-    command = ["ptx-run", "kernel.ptx", "--backend=sim", "--check=all", "--grid", grid]
+    command = ["ptx-run", "kernel.ptx", "--check=all", "--grid", grid]
+    command += ["--backend", sys.argv[2]]
     result = subprocess.run(command + launch, capture_output=True, text=True)
     if result.returncode not in (0, FAULT):
         sys.exit(f"{name}: {result.stderr}")
@@ -69,6 +73,8 @@ def main() -> None:
         if barriers and is_reported(name, text):
             sys.exit(f"{name} is reported as it is")
         for number, barrier in enumerate(barriers, 1):
+            if (name, number) == ONLY_SIMULATED and sys.argv[2] != "sim":
+                continue
             without = text[: barrier.start()] + text[barrier.end() :]
             reported = is_reported(name, without)
             counts[reported] += 1
