@@ -154,11 +154,11 @@ static bool isFlushed(const Value *X) {
          Routine.ends_with("Flushed");
 }
 
-Value *lower::flush(IRBuilderBase &B, Value *X, ptx::Type Ty, Value *Probe) {
-  if (Ty == ptx::Type::F64 || (Ty == ptx::Type::F32 && !Probe && isFlushed(X)))
+Value *lower::flush(IRBuilderBase &B, Value *X, ptx::Type Ty) {
+  if (Ty == ptx::Type::F64 || (Ty == ptx::Type::F32 && isFlushed(X)))
     return X;
-  return flushBelow(B, X, Probe ? Probe : X,
-                    Ty == ptx::Type::F16 ? 0x1p-14 : 0x1p-126);
+  // From this limit on, 11 bits round up to the least normal half.
+  return flushBelow(B, X, X, Ty == ptx::Type::F16 ? 0x1.ffep-15 : 0x1p-126);
 }
 
 Value *lower::flushDoubled(IRBuilderBase &B, Value *X, Value *Doubled) {

@@ -37,10 +37,9 @@ struct Encoding {
 Value *encode(llvm::IRBuilderBase &B, Value *X, ptx::Type Ty,
               Encoding How = {});
 
-/// Makes \p X a zero of its sign if it is subnormal as a \p Ty, or if \p Probe
-/// is, where that is given.
-Value *flush(llvm::IRBuilderBase &B, Value *X, ptx::Type Ty,
-             Value *Probe = nullptr);
+/// Makes \p X a zero of its sign if it is subnormal as a \p Ty. Hardware first
+/// rounds a result as if exponents had no lower limit.
+Value *flush(llvm::IRBuilderBase &B, Value *X, ptx::Type Ty);
 
 /// Flushes the f32 \p X if \p Doubled shows that it is subnormal.
 Value *flushDoubled(llvm::IRBuilderBase &B, Value *X, Value *Doubled);

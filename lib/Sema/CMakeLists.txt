@@ -17,6 +17,7 @@ ptx2ir_add_library(Sema
     Module.cpp
     OperandForms.cpp
     Operands.cpp
+    Ptxas.cpp
     Reader.cpp
     References.cpp
     ShortAddresses.cpp

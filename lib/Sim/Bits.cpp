@@ -81,6 +81,8 @@ static void fns(Thread &T, const Instruction &) {
   APInt Mask = T.operand(1);
   uint32_t Position = T.bits(2);
   int64_t Offset = T.operand(3).getSExtValue();
+  if (Offset == INT32_MIN)
+    return T.result(0);
   if (Offset == 0)
     return T.result(Position < 32 && Mask[Position] ? Position : NotFound);
   for (int64_t Left = std::abs(Offset); Position < 32;

@@ -3,6 +3,8 @@
 #include "Numbers.h"
 #include "Thread.h"
 
+#include "ptx2ir/Sema/Ptxas.h"
+
 #include "llvm/ADT/APSInt.h"
 
 #include <cmath>
@@ -124,11 +126,12 @@ static APFloat roundStochastically(const APFloat &A, const fltSemantics &Format,
 static APInt convertNaN(const Instruction &I, const APFloat &A) {
   Type To = elementType(I.type(0)), From = elementType(I.type(1));
   APInt Bits = A.bitcastToAPInt();
-  if (From == Type::BF16 && To == Type::F32)
+  if (From == Type::BF16 && To == Type::F32 && !I.has(Modifier::Ftz))
     return Bits.concat(APInt(16, 0));
   // `.rna` only drops the low bits, which may be all that made it a NaN.
+  // `.satfinite` then takes a step down, as it does from infinity.
   if (I.has(Modifier::Rna))
-    return Bits.extractBits(19, 13);
+    return Bits.extractBits(19, 13) - I.has(Modifier::Satfinite);
   if (To == Type::F64 || From == Type::F64)
     return convert(A.makeQuiet(), formatOf(To), roundingOf(I)).bitcastToAPInt();
   // In a format with no NaN, these are the bits of the greatest number.
@@ -154,8 +157,12 @@ static APInt convertFloat(const Instruction &I, APFloat A,
     A.roundToIntegral(roundingOf(I));
   APFloat D = I.has(Modifier::Rs) ? roundStochastically(A, Format, Random)
                                   : convert(A, Format, roundingOf(I));
-  if (I.has(Modifier::Ftz) && To == Type::F32)
-    D = flush(D);
+  // `.ftz` judges as if exponents had no lower limit. For twice the number,
+  // they don't.
+  if (I.has(Modifier::Ftz) && To == Type::F32 &&
+      abs(convert(APFloat(2 * A.convertToDouble()), Format, roundingOf(I))) <
+          APFloat(0x1p-125F))
+    D = APFloat::getZero(Format, D.isNegative());
   if (I.has(Modifier::Sat))
     D = saturate(D);
   if (I.has(Modifier::Pzo) && D.isZero())
@@ -183,6 +190,8 @@ static void floatToFloat(Thread &T, const Instruction &I) {
   T.result(D);
 }
 
+static void copy(Thread &T, const Instruction &) { T.result(T.operand(1)); }
+
 static void pack(Thread &T, const Instruction &I) {
   auto Narrow = [&](unsigned N) {
     return clampInteger(T.operand(N), I.type(1), I.type(0));
@@ -196,6 +205,8 @@ Semantics conversionSemantics(const Instruction &I) {
   // The ISA doesn't say which random bits round which of four values.
   if (I.Op != Opcode::Cvt || laneCount(I.type(0)) == 4)
     return {};
+  if (isPlainCopy(I))
+    return copy;
   if (isFloat(I.type(1)))
     return isFloat(I.type(0)) ? floatToFloat : floatToInteger;
   return isFloat(I.type(0)) ? integerToFloat : integerToInteger;

@@ -63,10 +63,10 @@ static APFloat scaledProduct(APFloat A, APFloat B, const APFloat *C, int Scale,
   return A;
 }
 
-/// The NaN with which a tensor copy fills what is out of bounds. The ISA does
-/// not give its bits.
+/// The NaN with which a tensor copy fills what is out of bounds, of either
+/// sign. The ISA does not give its bits.
 static bool isOutOfBounds(const APFloat &X) {
-  return X.bitcastToAPInt() == 0x7ff7;
+  return abs(X).bitcastToAPInt() == 0x7ff7;
 }
 
 APFloat multiply(const Instruction &I, ArrayRef<APFloat> X) {
@@ -74,10 +74,9 @@ APFloat multiply(const Instruction &I, ArrayRef<APFloat> X) {
     return APFloat::getZero(X[0].getSemantics());
   const APFloat *C = X.size() == 3 ? &X[2] : nullptr;
   APFloat D = scaledProduct(X[0], X[1], C, 0, roundingOf(I));
-  // In f32, `.ftz` judges the result as if exponents had no lower limit. That
+  // `.ftz` judges the result as if exponents had no lower limit. That
   // differs only where IEEE 754 rounds up to the least normal number.
-  if (I.has(Modifier::Ftz) && elementType(I.type()) == Type::F32 &&
-      D.isSmallestNormalized() &&
+  if (I.has(Modifier::Ftz) && D.isSmallestNormalized() &&
       ilogb(scaledProduct(X[0], X[1], C, 2, roundingOf(I))) < ilogb(D) + 2)
     return APFloat::getZero(D.getSemantics(), D.isNegative());
   return settleNaN(D, {&X[1], &X.back(), &X[0]});

@@ -78,18 +78,10 @@ static void sad(Thread &T, const Instruction &I) {
            (isSigned(I.type()) ? APIntOps::abds(A, B) : APIntOps::abdu(A, B)));
 }
 
-/// What both div and rem give for a divisor of 0. The hardware divides in 32
-/// bits when the operands fit.
-static APInt dividedByZero(const APInt &A) {
-  unsigned Width = A.getBitWidth();
-  return APInt::getLowBitsSet(Width,
-                              A.isIntN(32) ? std::min(Width, 32u) : Width);
-}
-
 static void divide(Thread &T, const Instruction &I) {
   APInt A = T.operand(1), B = T.operand(2);
   if (B.isZero())
-    T.result(dividedByZero(A));
+    T.result(APInt::getAllOnes(A.getBitWidth()));
   else if (I.Op == Opcode::Div)
     T.result(isSigned(I.type()) ? A.sdiv(B) : A.udiv(B));
   else

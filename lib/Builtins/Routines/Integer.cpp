@@ -45,8 +45,10 @@ uint32_t integer::findNthSet(uint32_t Mask, uint32_t Base, int32_t Offset) {
     Place += choose(countBelow(Mask, Place + Stride) <= Rank, Stride, 0U);
   };
   Try(16), Try(8), Try(4), Try(2), Try(1);
-  return choose((Base < 32) & (Rank < uint32_t(__builtin_popcount(Mask))),
-                Place, ~0U);
+  Place = choose((Base < 32) & (Rank < uint32_t(__builtin_popcount(Mask))),
+                 Place, ~0U);
+  // A GPU gives this for the one offset that it can't negate.
+  return choose(Offset == INT32_MIN, 0U, Place);
 }
 
 /// With only every fourth bit of each factor, no carry of an ordinary product

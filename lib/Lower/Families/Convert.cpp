@@ -3,6 +3,7 @@
 #include "Families.h"
 #include "Numbers.h"
 #include "ptx2ir/IR/ConvertedNaNs.h"
+#include "ptx2ir/Sema/Ptxas.h"
 
 #include <cmath>
 
@@ -151,7 +152,7 @@ static Value *applyConversionNaNRule(Emitter &E, Value *Result, Value *X,
                                      Value *Bits) {
   IRBuilderBase &B = E.B;
   PtxType To = getTo(E), From = getFrom(E);
-  if (To == PtxType::F32 && From == PtxType::BF16)
+  if (To == PtxType::F32 && From == PtxType::BF16 && !E.I.has(Modifier::Ftz))
     return Result;
   if ((To == PtxType::F64) == (From == PtxType::F64) || E.isRelaxed() ||
       E.I.has(Modifier::Sat))
@@ -205,10 +206,15 @@ static Value *makeZeroPositive(Emitter &E, Value *Result) {
 static Value *convertLane(Emitter &E, Value *Bits, unsigned Lane,
                           Encoding How) {
   Value *X = applyScale(E, decodeSource(E, Bits), Lane);
-  Value *Result =
-      encode(E.B, applyClamps(E, roundToIntegral(E, X)), getTo(E), How);
+  Value *Exact = applyClamps(E, roundToIntegral(E, X));
+  Value *Result = encode(E.B, Exact, getTo(E), How);
+  // Hardware rounds a double to 24 bits before it looks at the exponent.
   if (E.has(Modifier::Ftz) && getTo(E) == PtxType::F32)
-    Result = flush(E.B, Result, PtxType::F32);
+    Result = getFrom(E) == PtxType::F64
+                 ? flushDoubled(E.B, Result,
+                                encode(E.B, E.B.CreateFAdd(Exact, Exact),
+                                       PtxType::F32, How))
+                 : flush(E.B, Result, PtxType::F32);
   return makeZeroPositive(E, applyConversionNaNRule(E, Result, X, Bits));
 }
 
@@ -229,19 +235,23 @@ static void lowerFloatToFloat(Emitter &E) {
 }
 
 /// Hardware does this with integers, so a NaN may even become infinity.
+/// `.satfinite` steps down from whatever is not finite, a NaN too.
 static void lowerTiesAwayToTF32(Emitter &E) {
   IRBuilderBase &B = E.B;
   E.allow({Modifier::Rna});
-  Value *Bits = E.read(1), *Infinity = B.getInt32(0x7f800000);
-  Value *Magnitude = B.CreateAnd(Bits, 0x7fffffff);
-  Value *Rounded = B.CreateBinaryIntrinsic(
-      Intrinsic::umin, B.CreateAdd(Magnitude, B.getInt32(0x1000)),
-      E.has(Modifier::Satfinite) ? B.getInt32(0x7f7fffff) : Infinity);
-  Value *Result =
-      B.CreateSelect(B.CreateICmpUGT(Magnitude, Infinity), Magnitude, Rounded);
-  Result = B.CreateAnd(Result, 0x7fffe000);
-  E.writeResult(B.CreateOr(Result, B.CreateAnd(Bits, 0x80000000)));
+  auto AddIf = [&](bool IsFinite, Value *Bits, int32_t Step) {
+    Value *Holds =
+        B.CreateICmp(IsFinite ? CmpInst::ICMP_ULT : CmpInst::ICMP_UGE,
+                     B.CreateAnd(Bits, 0x7fffffff), B.getInt32(0x7f800000));
+    return B.CreateSelect(Holds, B.CreateAdd(Bits, B.getInt32(Step)), Bits);
+  };
+  Value *Result = AddIf(/*IsFinite=*/true, E.read(1), 0x1000);
+  if (E.has(Modifier::Satfinite))
+    Result = AddIf(/*IsFinite=*/false, Result, -0x2000);
+  E.writeResult(B.CreateAnd(Result, 0xffffe000));
 }
+
+static void lowerCopy(Emitter &E) { E.writeResult(E.read(1)); }
 
 static void lowerCvtPack(Emitter &E) {
   IRBuilderBase &B = E.B;
@@ -261,6 +271,8 @@ Lowering lower::findConvert(const ptx::Instruction &I) {
     return lowerCvtPack;
   if (I.Op != Opcode::Cvt)
     return nullptr;
+  if (ptx::isPlainCopy(I))
+    return lowerCopy;
   if (!isFloat(I.type(1)))
     return isFloat(I.type(0)) ? lowerIntegerToFloat : lowerIntegerToInteger;
   if (!isFloat(I.type(0)))

@@ -77,11 +77,11 @@ static Value *flushProduct(Emitter &E, Value *Result, Numbers X) {
 }
 
 /// Whether a factor in \p Lane is the NaN with which a tensor copy fills what
-/// is out of bounds.
+/// is out of bounds, with either sign.
 static Value *isOutOfBounds(Emitter &E, unsigned Lane) {
   auto IsFill = [&](unsigned Index) {
-    return E.B.CreateICmpEQ(toInteger(E.B, E.readLanes(Index)[Lane]),
-                            E.B.getInt16(0x7ff7));
+    Value *Bits = toInteger(E.B, E.readLanes(Index)[Lane]);
+    return E.B.CreateICmpEQ(E.B.CreateAnd(Bits, 0x7fff), E.B.getInt16(0x7ff7));
   };
   Value *First = IsFill(1);
   return E.B.CreateOr(First, IsFill(2));

@@ -124,16 +124,6 @@ static void lowerSad(Emitter &E) {
   E.writeResult(B.CreateAdd(B.CreateSub(Max, Min), E.read(3)));
 }
 
-/// The quotient and remainder of \p Dividend by zero. A GPU takes a 32-bit path
-/// for operands that fit.
-static Value *divideByZero(IRBuilderBase &B, Value *Dividend) {
-  Value *AllOnes = Constant::getAllOnesValue(Dividend->getType());
-  if (!Dividend->getType()->isIntegerTy(64))
-    return AllOnes;
-  Value *Word = B.getInt64(0xffffffff);
-  return B.CreateSelect(B.CreateICmpULE(Dividend, Word), Word, AllOnes);
-}
-
 static void lowerDivRem(Emitter &E) {
   IRBuilderBase &B = E.B;
   Value *X = E.read(1), *Y = E.read(2);
@@ -154,7 +144,8 @@ static void lowerDivRem(Emitter &E) {
           ? (isSigned(E) ? Instruction::SDiv : Instruction::UDiv)
           : (isSigned(E) ? Instruction::SRem : Instruction::URem);
   Value *Result = B.CreateBinOp(Op, Dividend, Y);
-  E.writeResult(B.CreateSelect(IsZero, divideByZero(B, X), Result));
+  E.writeResult(
+      B.CreateSelect(IsZero, Constant::getAllOnesValue(X->getType()), Result));
 }
 
 static void lowerAbs(Emitter &E) {

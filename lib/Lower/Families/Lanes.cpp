@@ -26,12 +26,8 @@ static Values byNaNPriority(const Emitter &E, Numbers Sources) {
 static Value *finish(Emitter &E, Value *Result, Numbers Sources, Encoding How) {
   IRBuilderBase &B = E.B;
   ptx::Type Ty = getLaneType(E);
-  // A half is flushed after it is rounded.
   if (E.has(Modifier::Ftz))
-    Result =
-        flush(B, Result, Ty,
-              Ty == ptx::Type::F16 ? decode(B, encode(B, Result, Ty, How), Ty)
-                                   : nullptr);
+    Result = flush(B, Result, Ty);
   return applyNaNRule(E, encode(B, applyClamps(E, Result), Ty, How),
                       byNaNPriority(E, Sources));
 }
