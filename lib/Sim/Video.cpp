@@ -1,4 +1,8 @@
 //===- Video.cpp - The scalar and SIMD video instructions -----------------===//
+//
+// The scalar ones follow what ptxas makes of them, which is not quite the ISA.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Thread.h"
 
@@ -7,8 +11,8 @@ using namespace ptx2ir::ptx;
 
 namespace ptx2ir::sim {
 
-/// Holds every intermediate result exactly.
-using Wide = __int128;
+/// Holds every intermediate result exactly, but for a shift to the left.
+using Wide = int64_t;
 
 /// Part \p Index of \p Bits, extended.
 static Wide extract(uint64_t Bits, unsigned Width, unsigned Index,
@@ -77,8 +81,7 @@ static Wide primaryOperation(const Instruction &I, Wide A, Wide B) {
   case Vset4:
     return satisfies(A <=> B, I.modifier(ModifierGroup::Compare));
   case Vshl:
-    // Only this can overflow the 34 bits of the intermediate result.
-    return SignExtend64<34>(A << Count());
+    return A << Count();
   case Vshr:
     return A >> Count();
   default:
@@ -86,25 +89,34 @@ static Wide primaryOperation(const Instruction &I, Wide A, Wide B) {
   }
 }
 
-/// The primary operation, then optSaturate.
-static Wide operate(const Instruction &I, Wide A, Wide B) {
-  Wide Value = primaryOperation(I, A, B);
-  if (!I.has(Modifier::Sat))
-    return Value;
-  return clampTo(Value, widthOf(I.operand(0).Select), isSignedOperand(I, 0));
+static Wide saturateScalar(const Instruction &I, Wide Value) {
+  unsigned Width = widthOf(I.operand(0).Select);
+  bool IsSigned = isSignedOperand(I, 0);
+  if (I.Op == Opcode::Vshl || I.Op == Opcode::Vshr)
+    return int32_t(clampTo(SignExtend64<34>(Value), 32, IsSigned));
+  if (Width < 32)
+    return clampTo(Value < 0 ? INT64_MAX : Value, Width, IsSigned);
+  return IsSigned ? clampTo(Value, 32, IsSigned) : std::max<Wide>(Value, 0);
 }
 
 static void scalar(Thread &T, const Instruction &I) {
-  Wide Value = operate(I, selectPart(T, I, 1), selectPart(T, I, 2));
-  Wide C = extract(T.bits(3), 32, 0, isSignedOperand(I, 0));
+  Wide Value = primaryOperation(I, selectPart(T, I, 1), selectPart(T, I, 2));
+  if (I.has(Modifier::Sat))
+    Value = saturateScalar(I, Value);
+  if (I.Op == Opcode::Vadd || I.Op == Opcode::Vsub)
+    Value = int32_t(Value);
+
+  bool IsSigned = isSigned(I.type());
+  Wide C = extract(T.bits(3), 32, 0, IsSigned);
+  bool IsLess = IsSigned ? Value < C : uint64_t(Value) < uint64_t(C);
   if (I.has(Modifier::Add))
-    Value += C;
-  else if (I.has(Modifier::Min))
-    Value = std::min(Value, C);
-  else if (I.has(Modifier::Max))
-    Value = std::max(Value, C);
+    Value = Wide(uint64_t(Value) + C);
+  else if (I.has(IsLess ? Modifier::Max : Modifier::Min))
+    Value = C;
   const Selector &D = I.operand(0).Select;
-  T.result(merge(T.bits(3), widthOf(D), D.Index[0], Value));
+  bool IsUpperHalf = widthOf(D) == 16 && D.Index[0] == 1;
+  T.result(merge(T.bits(3), widthOf(D), D.Index[0],
+                 IsUpperHalf ? Value >> 16 : Value));
 }
 
 static void vmad(Thread &T, const Instruction &I) {
@@ -112,11 +124,13 @@ static void vmad(Thread &T, const Instruction &I) {
   bool NegatesC = I.operand(3).Negated;
   bool SignedFinal = isSignedOperand(I, 1) || isSignedOperand(I, 2) ||
                      NegatesProduct || NegatesC;
-  Wide Product = selectPart(T, I, 1) * selectPart(T, I, 2);
-  Wide C = extract(T.bits(3), 32, 0, SignedFinal);
+  Wide Product =
+      Wide(int32_t(selectPart(T, I, 1))) * int32_t(selectPart(T, I, 2));
+  Wide C = int32_t(T.bits(3));
   Wide Value = (NegatesProduct ? -Product : Product) + (NegatesC ? -C : C) +
                I.has(Modifier::Po);
-  Value >>= I.has(Modifier::Shr7) ? 7 : I.has(Modifier::Shr15) ? 15 : 0;
+  unsigned Scale = I.has(Modifier::Shr7) ? 7 : I.has(Modifier::Shr15) ? 15 : 0;
+  Value = SignedFinal ? Value >> Scale : Wide(uint64_t(Value) >> Scale);
   T.result(I.has(Modifier::Sat) ? clampTo(Value, 32, SignedFinal) : Value);
 }
 
@@ -128,7 +142,9 @@ static void simd(Thread &T, const Instruction &I) {
       return extract(Both, Mask.Bits, I.operand(N).Select.Index[Lane],
                      isSignedOperand(I, N));
     };
-    Wide Value = operate(I, Part(1), Part(2));
+    Wide Value = primaryOperation(I, Part(1), Part(2));
+    if (I.has(Modifier::Sat))
+      Value = clampTo(Value, Mask.Bits, isSignedOperand(I, 0));
     D = I.has(Modifier::Add) ? D + Value : merge(D, Mask.Bits, Lane, Value);
   }
   T.result(D);

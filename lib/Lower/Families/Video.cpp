@@ -7,7 +7,9 @@ using namespace ptx2ir;
 using namespace ptx2ir::lower;
 
 // The ISA computes with signed integers that are just wide enough. Here the
-// scalar instructions use 64 bits, and the lanes of the SIMD ones 32.
+// scalar instructions use 64 bits, and the lanes of the SIMD ones 32. No GPU
+// has the scalar ones any more, and what ptxas makes of them departs from the
+// ISA: see docs/exactness.md.
 
 /// Part \p Index of \p Words, each part having \p Bits, extended to \p Ty.
 static Value *selectPart(IRBuilderBase &B, ArrayRef<Value *> Words,
@@ -47,10 +49,8 @@ static Value *shift(Emitter &E, Value *X, Value *Count) {
   Count = E.has(Modifier::Wrap)
               ? B.CreateAnd(Count, 31)
               : B.CreateBinaryIntrinsic(Intrinsic::umin, Count, B.getInt64(32));
-  if (E.I.Op == Opcode::Vshr)
-    return B.CreateAShr(X, Count);
-  // The intermediate result has 34 bits.
-  return B.CreateAShr(B.CreateShl(B.CreateShl(X, Count), 30), 30);
+  return E.I.Op == Opcode::Vshr ? B.CreateAShr(X, Count)
+                                : B.CreateShl(X, Count);
 }
 
 static Value *applyPrimary(Emitter &E, Value *X, Value *Y) {
@@ -93,21 +93,40 @@ static Value *applyPrimary(Emitter &E, Value *X, Value *Y) {
   }
 }
 
-static Value *applySaturation(Emitter &E, Value *V, unsigned Bits) {
-  return E.has(Modifier::Sat)
-             ? clampToWidth(E.B, V, Bits, isSignedOperand(E, 0))
-             : V;
+static Value *signExtendFrom(IRBuilderBase &B, Value *V, unsigned Bits) {
+  return B.CreateAShr(B.CreateShl(V, 64 - Bits), 64 - Bits);
+}
+
+/// `.sat`, for a result that goes to \p Bits of the destination.
+static Value *saturateScalar(Emitter &E, Value *V, unsigned Bits) {
+  IRBuilderBase &B = E.B;
+  bool IsSigned = isSignedOperand(E, 0);
+  if (E.I.Op == Opcode::Vshl || E.I.Op == Opcode::Vshr)
+    return signExtendFrom(
+        B, clampToWidth(B, signExtendFrom(B, V, 34), 32, IsSigned), 32);
+  if (Bits < 32)
+    return B.CreateBinaryIntrinsic(Intrinsic::umin, V,
+                                   B.getInt64(maxUIntN(Bits - IsSigned)));
+  return IsSigned ? clampToWidth(B, V, 32, IsSigned)
+                  : B.CreateBinaryIntrinsic(Intrinsic::smax, V, B.getInt64(0));
 }
 
 static Value *applySecondary(Emitter &E, Value *V) {
+  IRBuilderBase &B = E.B;
   Modifier Op = E.modifier(ModifierGroup::Operation);
   if (Op == Modifier::None)
     return V;
-  Value *C = E.B.CreateIntCast(E.read(3), V->getType(), isSignedOperand(E, 0));
+  // A comparison has no type for its result, so that of a serves.
+  bool IsSigned = isSigned(E.I.type());
+  Value *C = B.CreateIntCast(E.read(3), V->getType(), IsSigned);
   if (Op == Modifier::Add)
-    return E.B.CreateAdd(V, C);
-  return E.B.CreateBinaryIntrinsic(
-      Op == Modifier::Min ? Intrinsic::smin : Intrinsic::smax, V, C);
+    return B.CreateAdd(V, C);
+  if (E.I.Op == Opcode::Vadd || E.I.Op == Opcode::Vsub)
+    V = signExtendFrom(B, V, 32);
+  return B.CreateBinaryIntrinsic(
+      Op == Modifier::Min ? (IsSigned ? Intrinsic::smin : Intrinsic::umin)
+                          : (IsSigned ? Intrinsic::smax : Intrinsic::umax),
+      V, C);
 }
 
 static void lowerScalar(Emitter &E) {
@@ -115,8 +134,12 @@ static void lowerScalar(Emitter &E) {
   Value *X = readScalar(E, 1, B.getInt64Ty());
   Value *Result = applyPrimary(E, X, readScalar(E, 2, B.getInt64Ty()));
   const ptx::Selector &Part = E.I.operand(0).Select;
-  Result = applySecondary(
-      E, applySaturation(E, Result, Part.Count ? Part.Bits : 32));
+  if (E.has(Modifier::Sat))
+    Result = saturateScalar(E, Result, Part.Count ? Part.Bits : 32);
+  Result = applySecondary(E, Result);
+  // `.h1` takes the result's upper half.
+  if (Part.Count && Part.Bits == 16)
+    Result = B.CreateLShr(Result, uint64_t(16) * Part.Index[0]);
   E.writeResult(Part.Count
                     ? mergePart(B, E.read(3), Part.Bits, Part.Index[0], Result)
                     : B.CreateTrunc(Result, B.getInt32Ty()));
@@ -124,25 +147,24 @@ static void lowerScalar(Emitter &E) {
 
 static void lowerVmad(Emitter &E) {
   IRBuilderBase &B = E.B;
-  // A negated product of unsigned words needs 65 bits.
-  Type *Ty = B.getInt128Ty();
   bool NegatesProduct = E.I.operand(1).Negated != E.I.operand(2).Negated;
   bool NegatesAddend = E.I.operand(3).Negated;
   bool IsSigned = isSignedOperand(E, 1) || isSignedOperand(E, 2) ||
                   NegatesProduct || NegatesAddend;
 
-  Value *X = readScalar(E, 1, Ty);
-  Value *Product = B.CreateMul(X, readScalar(E, 2, Ty));
+  // Whole words count as signed, whatever their types.
+  auto Widen = [&](Value *Word) { return B.CreateSExt(Word, B.getInt64Ty()); };
+  Value *X = Widen(readScalar(E, 1, B.getInt32Ty()));
+  Value *Product = B.CreateMul(X, Widen(readScalar(E, 2, B.getInt32Ty())));
   if (NegatesProduct)
     Product = B.CreateNeg(Product);
-  Value *Addend = B.CreateIntCast(E.read(3), Ty, IsSigned);
+  Value *Addend = Widen(E.read(3));
   Value *Result = NegatesAddend ? B.CreateSub(Product, Addend)
                                 : B.CreateAdd(Product, Addend);
   if (E.has(Modifier::Po))
-    Result = B.CreateAdd(Result, ConstantInt::get(Ty, 1));
-  Result = B.CreateAShr(Result, E.has(Modifier::Shr7)    ? 7
-                                : E.has(Modifier::Shr15) ? 15
-                                                         : 0);
+    Result = B.CreateAdd(Result, B.getInt64(1));
+  unsigned Scale = E.has(Modifier::Shr7) ? 7 : E.has(Modifier::Shr15) ? 15 : 0;
+  Result = IsSigned ? B.CreateAShr(Result, Scale) : B.CreateLShr(Result, Scale);
   if (E.has(Modifier::Sat))
     Result = clampToWidth(B, Result, 32, IsSigned);
   E.writeResult(B.CreateTrunc(Result, B.getInt32Ty()));
@@ -160,7 +182,9 @@ static void lowerSimd(Emitter &E) {
                         isSignedOperand(E, Index), B.getInt32Ty());
     };
     Value *X = Select(1);
-    Value *V = applySaturation(E, applyPrimary(E, X, Select(2)), Written.Bits);
+    Value *V = applyPrimary(E, X, Select(2));
+    if (E.has(Modifier::Sat))
+      V = clampToWidth(B, V, Written.Bits, isSignedOperand(E, 0));
     Result = E.has(Modifier::Add) ? B.CreateAdd(Result, V)
                                   : mergePart(B, Result, Written.Bits, Lane, V);
   }
