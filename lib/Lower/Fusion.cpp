@@ -1,6 +1,6 @@
 //===- Fusion.cpp - Where ptxas fuses a multiply with an add --------------===//
 //
-// ptxas fuses a product into all of its uses or into none, so the rule is about
+// ptxas fuses a product only if all of its uses are sums, so the rule is about
 // the PTX as written: its blocks, its guards and which of its instructions are
 // live. None of those survives lowering. docs/fusion.md has the rule.
 //
@@ -9,6 +9,7 @@
 #include "ptx2ir/Lower/Fusion.h"
 #include "Families/Families.h"
 #include "Liveness.h"
+#include "ptx2ir/Sema/Ptxas.h"
 
 using namespace llvm;
 using namespace ptx2ir::lower;
@@ -42,7 +43,8 @@ static bool isSum(const Instruction &I) {
 
 /// A move or a negation, which ptxas sees through.
 static bool isCopy(const Instruction &I) {
-  return (I.Op == Opcode::Mov || (I.Op == Opcode::Neg && isFloat(I.type()))) &&
+  return (I.Op == Opcode::Mov || isPlainCopy(I) ||
+          (I.Op == Opcode::Neg && isFloat(I.type()))) &&
          all_of(I.Operands,
                 [](const Operand &Op) { return Op.is(OperandKind::Register); });
 }
@@ -68,10 +70,12 @@ static bool roundAlike(const Instruction &A, const Instruction &B) {
 namespace {
 struct Product {
   const Instruction &Source;
-  SmallVector<std::pair<const Instruction *, FusedOperand>, 2> Sums;
-  /// Something needs it rounded, so it is fused nowhere.
+  /// How many hidden branches came before it.
+  unsigned Stretch;
+  unsigned SumCount = 0;
+  /// Something needs it rounded, so it is fused nowhere from now on.
   bool IsRounded = false;
-  /// Whether it may reach a sum that is not among Sums.
+  /// Whether it may reach a sum that is not counted.
   bool MayBeSummedLater = false;
   /// If not empty, why no measurement says what ptxas does with it.
   StringRef Doubt;
@@ -81,7 +85,6 @@ struct Product {
     MayBeSummedLater |= MayBeSummed;
   }
   bool isCandidate() const { return !IsRounded && Doubt.empty(); }
-  bool hasOneUse() const { return Sums.size() == 1; }
 };
 
 class FusionFinder {
@@ -94,6 +97,10 @@ private:
     Product *Value = nullptr;
     bool IsNegated = false;
   };
+  struct Sum {
+    const Instruction &Source;
+    std::array<Held, 2> Terms;
+  };
 
   Held lookUp(const Operand &Op) const {
     return Op.is(OperandKind::Register) ? Holds.lookup(Op.Reg) : Held();
@@ -104,7 +111,7 @@ private:
   void visitOther(const Instruction &I);
   void visit(const Instruction &I);
   void leaveBlock(unsigned Block);
-  void chooseAmongRivals();
+  void fuse(const Sum &S, unsigned MostUses);
 
   const Function &F;
   Liveness Live;
@@ -112,8 +119,9 @@ private:
   /// uses.
   BitVector Summed, UsedOtherwise;
   std::deque<Product> Products;
-  /// The operands of each sum of two products.
-  SmallVector<std::pair<Product *, Product *>> Rivals;
+  SmallVector<Sum> Sums;
+  unsigned Stretch = 0;
+  Fusions Found;
   /// The registers that hold a product of the current block.
   DenseMap<RegisterId, Held> Holds;
 };
@@ -128,15 +136,12 @@ FusionFinder::FusionFinder(const Function &F)
         (isSum(I) || isCopy(I) || handsOn(I) ? Summed : UsedOtherwise).set(Reg);
 }
 
+// ptxas makes a guarded instruction that only computes into a select of its
+// result and the register's old value, which is a use of both.
+
 FusionFinder::Held FusionFinder::visitProduct(const Instruction &I) {
-  Product &P = Products.emplace_back(I);
-  if (I.Guard)
-    P.Doubt = "it has a guard";
-  else if (elementType(I.type()) == Type::BF16)
-    P.Doubt = "it is in bf16";
-  else if (I.Op == Opcode::Div && !invertsLiteral(I) &&
-           !(I.has(Modifier::Approx) && I.has(Modifier::Ftz)))
-    P.Doubt = "it ends a division that scales its operands";
+  Product &P = Products.emplace_back(I, Stretch);
+  P.IsRounded = I.Guard;
   return {&P};
 }
 
@@ -147,33 +152,24 @@ FusionFinder::Held FusionFinder::visitCopy(const Instruction &I) {
   Product &P = *From.Value;
   Type Ty = P.Source.type();
   if (I.Op == Opcode::Neg) {
-    P.IsRounded |= I.type() != Ty ||
-                   (I.has(Modifier::Ftz) && !P.Source.has(Modifier::Ftz));
+    P.IsRounded |= I.type() != Ty || Ty == Type::BF16x2 || I.has(Modifier::Ftz);
     From.IsNegated = !From.IsNegated;
   }
-  if (I.Guard)
-    P.Doubt = "it is copied under a guard";
-  else if (Ty != Type::F32 && Ty != Type::F64)
-    P.Doubt = "it is copied or negated, and is neither f32 nor f64";
+  P.IsRounded |= I.Guard != nullptr;
+  if (Ty == Type::F32x2)
+    P.Doubt = "it is an f32x2 that is copied";
   return From;
 }
 
 void FusionFinder::visitSum(const Instruction &I) {
-  for (unsigned Index : {1, 2}) {
-    auto [P, IsNegated] = lookUp(I.operand(Index));
-    if (!P)
-      continue;
-    P->Sums.push_back({&I, {&P->Source, Index, IsNegated}});
-    P->IsRounded |= !roundAlike(P->Source, I);
-    if (I.Guard)
-      P->Doubt = "it is added under a guard";
-  }
-  Product *First = lookUp(I.operand(1)).Value;
-  Product *Second = lookUp(I.operand(2)).Value;
-  if (First && First == Second)
-    First->IsRounded = true;
-  else if (First && Second)
-    Rivals.emplace_back(First, Second);
+  std::array Terms = {lookUp(I.operand(1)), lookUp(I.operand(2))};
+  for (auto [P, IsNegated] : Terms)
+    if (P) {
+      ++P->SumCount;
+      P->IsRounded |= !roundAlike(P->Source, I) || P->Stretch != Stretch ||
+                      Terms[0].Value == Terms[1].Value;
+    }
+  Sums.push_back({I, Terms});
 }
 
 void FusionFinder::visitOther(const Instruction &I) {
@@ -199,7 +195,7 @@ void FusionFinder::visit(const Instruction &I) {
 
   for (RegisterId Reg : getWrittenRegisters(I)) {
     if (Product *Old = I.Guard ? Holds.lookup(Reg).Value : nullptr)
-      Old->loseTrack("its register is overwritten under a guard", Summed[Reg]);
+      Old->IsRounded = true;
     if (Result.Value)
       Holds[Reg] = Result;
     else
@@ -218,42 +214,41 @@ void FusionFinder::leaveBlock(unsigned Block) {
   Holds.clear();
 }
 
-/// A sum can take in only one product.
-void FusionFinder::chooseAmongRivals() {
-  erase_if(Rivals, [](auto &Pair) {
-    return !Pair.first->isCandidate() || !Pair.second->isCandidate();
-  });
-  for (auto [First, Second] : Rivals) {
-    if (First->hasOneUse())
-      Second->IsRounded = true;
-    else if (Second->hasOneUse())
-      First->IsRounded = true;
-    else
-      First->Doubt = Second->Doubt =
-          "it is added to another product, and both have other uses";
-  }
+/// A sum takes in the product with the fewer uses, and needs any other rounded.
+void FusionFinder::fuse(const Sum &S, unsigned MostUses) {
+  auto UsesOf = [&](unsigned Term) {
+    const Product *P = S.Terms[Term].Value;
+    return P && P->isCandidate() ? P->SumCount : ~0U;
+  };
+  unsigned Term = UsesOf(1) < UsesOf(0);
+  if (UsesOf(Term) > MostUses)
+    return;
+  auto [P, IsNegated] = S.Terms[Term];
+  Found.Products.insert(&P->Source);
+  Found.Sums.insert({&S.Source, {&P->Source, Term + 1, IsNegated}});
+  if (Product *Rival = S.Terms[!Term].Value)
+    Rival->IsRounded = true;
 }
 
 Fusions FusionFinder::run() {
   for (unsigned Block : seq(Live.countBlocks())) {
-    for (unsigned Index : Live.getInstructions(Block))
+    for (unsigned Index : Live.getInstructions(Block)) {
+      const Instruction &I = F.Body[Index];
       if (Live.isLive(Index))
-        visit(F.Body[Index]);
+        visit(I);
+      Stretch += hidesBranch(I) || (I.Guard && !onlyComputes(I));
+    }
     leaveBlock(Block);
   }
-  chooseAmongRivals();
+  // The products that have one use go first.
+  for (unsigned MostUses : {size_t(1), Sums.size()})
+    for (const Sum &S : Sums)
+      fuse(S, MostUses);
 
-  Fusions Found;
-  for (const Product &P : Products) {
-    if (P.isCandidate()) {
-      Found.Products.insert(&P.Source);
-      for (const auto &Sum : P.Sums)
-        Found.Sums.insert(Sum);
-    } else if (!P.IsRounded && (!P.Sums.empty() || P.MayBeSummedLater)) {
+  for (const Product &P : Products)
+    if (!P.IsRounded && !P.Doubt.empty() && (P.SumCount || P.MayBeSummedLater))
       Found.Unsettled.emplace_back(&P.Source, P.Doubt);
-    }
-  }
-  return Found;
+  return std::move(Found);
 }
 
 Fusions findFusions(const Function &F) {

@@ -43,8 +43,7 @@ RegisterList lower::getReadRegisters(const ptx::Instruction &I,
   return List;
 }
 
-/// The carry flag is not tracked, so what sets it counts as an effect.
-static bool onlyComputes(const ptx::Instruction &I) {
+bool lower::onlyComputes(const ptx::Instruction &I) {
   return !I.has(Modifier::Cc) &&
          any_of(PureFamilies, [&](Family Find) { return Find(I); });
 }

@@ -18,6 +18,9 @@ RegisterList getWrittenRegisters(const ptx::Instruction &I);
 RegisterList getReadRegisters(const ptx::Instruction &I,
                               const ptx::Function &F);
 
+/// The carry flag is not tracked, so what sets it counts as an effect.
+bool onlyComputes(const ptx::Instruction &I);
+
 /// An instruction is live if it does more than compute, or if a live one reads
 /// its result.
 class Liveness {

@@ -1,12 +1,14 @@
 //===- Fusion.cpp - The sums that take in a product unrounded -------------===//
 //
 // The body is read backward, noting for each register what later instructions
-// want of it. A product is fused if all that they want is to add it.
+// want of it. A product may be fused if all that they want is to add it.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Fusion.h"
 #include "Float.h"
+
+#include "ptx2ir/Sema/Ptxas.h"
 
 #include "llvm/ADT/BitVector.h"
 
@@ -77,25 +79,22 @@ static bool isRemovable(const Instruction &I) {
 
 /// The rounding that \p I must share with what it is fused with, if it can be.
 static std::optional<Modifier> fusingMode(const Instruction &I) {
-  if (I.Guard || I.Types.size() != 1)
+  if (I.Types.size() != 1)
     return std::nullopt;
   if (I.has(Modifier::Approx) || I.has(Modifier::Full))
     return Modifier::Rn;
   Modifier Mode = I.modifier(ModifierGroup::Rounding);
   if (I.type() == Type::F32x2)
     return Mode == Modifier::None ? Modifier::Rn : Mode;
-  if (Mode == Modifier::None &&
-      is_contained({Type::F16, Type::F16x2, Type::F32, Type::F64}, I.type()))
+  if (Mode == Modifier::None && isFloat(I.type()))
     return Modifier::Rn;
   return std::nullopt;
 }
 
 static bool endsInMultiply(const Instruction &I) {
-  if (I.Op != Opcode::Div)
-    return I.Op == Opcode::Mul && !I.has(Modifier::Sat);
-  if (I.has(Modifier::Approx))
-    return I.has(Modifier::Ftz) || hasLiteralReciprocal(I);
-  return I.has(Modifier::Full) && hasLiteralReciprocal(I);
+  if (I.Op == Opcode::Div)
+    return I.has(Modifier::Approx) || I.has(Modifier::Full);
+  return I.Op == Opcode::Mul && !I.has(Modifier::Sat);
 }
 
 static bool canFuse(const Function &F, const Instruction &Product,
@@ -103,10 +102,10 @@ static bool canFuse(const Function &F, const Instruction &Product,
   Type Ty = Product.type();
   bool Flushes = Product.has(Modifier::Ftz);
   for (const Instruction *Copy : Uses.Copies) {
-    if (Ty != Type::F32 && Ty != Type::F64)
+    if (Ty == Type::F32x2)
       return false;
     if (Copy->Op == Opcode::Neg &&
-        (Copy->type() != Ty || Copy->has(Modifier::Ftz) > Flushes))
+        (Copy->type() != Ty || Copy->has(Modifier::Ftz) || Ty == Type::BF16x2))
       return false;
   }
   SmallDenseSet<uint32_t> Seen;
@@ -137,9 +136,12 @@ void Sweep::endBlock() {
 
 void Sweep::followJumps(const Instruction &I) {
   using enum Opcode;
-  if (!is_contained({Bra, BrxIdx, Ret, Exit, Trap, Call}, I.Op))
+  bool Leaves = is_contained({Bra, BrxIdx, Ret, Exit, Trap}, I.Op);
+  // ptxas branches round a guarded instruction that has effects.
+  if (!Leaves && I.Op != Call && !hidesBranch(I) &&
+      (!I.Guard || isRemovable(I)))
     return;
-  if (!I.Guard && I.Op != Call)
+  if (Leaves && !I.Guard)
     Needed.reset();
   for (const Operand &Label : labelsOf(I))
     Needed |= AtLabel[Label.Target];
@@ -181,8 +183,8 @@ void Sweep::step(uint32_t Index) {
         Fates[I.Operands[N].Reg].Additions.push_back({Index, N, false});
     return;
   }
-  if ((I.Op == Opcode::Mov || I.Op == Opcode::Neg) && IsOnlyAdded && !I.Guard &&
-      I.Operands[0].is(OperandKind::Register) &&
+  if ((I.Op == Opcode::Mov || I.Op == Opcode::Neg || isPlainCopy(I)) &&
+      IsOnlyAdded && !I.Guard && I.Operands[0].is(OperandKind::Register) &&
       I.Operands[1].is(OperandKind::Register)) {
     Fate &Source = Fates[Read[0]];
     for (auto [Sum, N, IsNegated] : Result.Additions)
@@ -193,7 +195,7 @@ void Sweep::step(uint32_t Index) {
   }
   for (RegisterId Reg : Read)
     NeededExactly.set(Reg);
-  if (IsOnlyAdded && endsInMultiply(I) && fusingMode(I) &&
+  if (IsOnlyAdded && !I.Guard && endsInMultiply(I) && fusingMode(I) &&
       canFuse(F, I, Result))
     Candidates[Index] = std::move(Result);
 }
@@ -217,26 +219,31 @@ DenseMap<uint32_t, FusedSum> findFusedSums(const Function &F) {
   while (Reader.run()) {
   }
 
-  // For each sum, the product in each of its two sources.
-  DenseMap<uint32_t, std::array<std::optional<uint32_t>, 2>> Sources;
+  // For each sum in order, what it could take in, with the best first.
+  std::map<uint32_t, SmallVector<FusedSum, 2>> Offers;
   for (const auto &[Product, Uses] : Reader.Candidates)
-    for (const Fate::Addition &Use : Uses.Additions)
-      Sources[Use.Sum][Use.Operand - 1] = Product;
-  auto IsSingle = [&](uint32_t Product) {
-    return Reader.Candidates[Product].Additions.size() == 1;
-  };
-  auto Wins = [&](const Fate::Addition &Use) {
-    auto [A, B] = Sources[Use.Sum];
-    if (!A || !B)
-      return true;
-    return Use.Operand == 1 ? IsSingle(*A) : IsSingle(*B) && !IsSingle(*A);
+    for (auto [Sum, Operand, IsNegated] : Uses.Additions)
+      Offers[Sum].push_back({Product, Operand, IsNegated});
+  auto Rank = [&](const FusedSum &Offer) {
+    return std::pair(Reader.Candidates[Offer.Product].Additions.size(),
+                     Offer.Operand);
   };
 
+  // A product that has been passed over is added as it is, and so is no longer
+  // only added to sums. Those with a single use choose before the rest.
   DenseMap<uint32_t, FusedSum> Fused;
-  for (const auto &[Product, Uses] : Reader.Candidates)
-    if (all_of(Uses.Additions, Wins))
-      for (const Fate::Addition &Use : Uses.Additions)
-        Fused[Use.Sum] = {Product, Use.Operand, Use.IsNegated};
+  DenseSet<uint32_t> PassedOver;
+  for (bool OnlySingles : {true, false})
+    for (auto &[Sum, List] : Offers) {
+      erase_if(List,
+               [&](auto &Offer) { return PassedOver.contains(Offer.Product); });
+      std::ranges::sort(List, {}, Rank);
+      if (List.empty() || (OnlySingles && Rank(List[0]).first != 1))
+        continue;
+      Fused[Sum] = List[0];
+      if (List.size() == 2)
+        PassedOver.insert(List[1].Product);
+    }
   return Fused;
 }
 

@@ -49,7 +49,7 @@ struct Rule {
   /// %yes and %no are predicates.
   StringRef Code;
   uint64_t Result;
-  /// If not, a GPU may give something else.
+  /// If not, a GPU may give something else, at least for a translation.
   bool IsSettled = true;
 };
 
@@ -69,6 +69,7 @@ const Rule Rules[] = {
     fused(F64, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
     fused(F16, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
     fused(F16x2, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
+    fused(BF16, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
     fused(F32x2, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
     {F32, "mul.T %p, %a, %b; sub.T %r, %one, %p;", F32.Fused | Sign},
     fused(F32, "mul.T %p, %a, %b; neg.T %q, %one; add.sat.T %r, %q, %p;"),
@@ -89,8 +90,12 @@ const Rule Rules[] = {
                "sub.T %r, %q, %p;"),
     fused(F64, "mul.T %p, %a, %b; neg.T %p, %p; neg.T %q, %one;"
                "sub.T %r, %q, %p;"),
-    fused(F32, "mul.ftz.T %p, %a, %b; neg.T %q, %p; neg.ftz.T %p, %q;"
+    fused(F16, "mul.T %p, %a, %b; mov.b16 %q, %p; sub.T %r, %q, %one;"),
+    fused(F64, "mul.T %p, %a, %b; cvt.T.T %q, %p; sub.T %r, %q, %one;"),
+    fused(F32, "mul.ftz.T %p, %a, %b; neg.T %q, %p; neg.T %p, %q;"
                "sub.ftz.T %r, %p, %one;"),
+    rounded(F32, "mul.ftz.T %p, %a, %b; neg.T %q, %p; neg.ftz.T %p, %q;"
+                 "sub.ftz.T %r, %p, %one;"),
     rounded(F32, "mul.T %p, %a, %b; neg.T %q, %p; keep %q;"
                  "sub.T %r, %p, %one;"),
 
@@ -128,6 +133,27 @@ const Rule Rules[] = {
      Residue | Sign},
     rounded(F32, "mul.T %p, %a, %b; mul.T %q, %a, %a; add.T %q, %p, %q;"
                  "keep %q; sub.T %r, %p, %one;"),
+    {F32,
+     "mul.T %p, %a, %b; mul.T %q, %a, %a; sub.T %r, %p, %q;"
+     "add.T %p, %p, %q; keep %p;",
+     Residue},
+    // A product that is passed over was still fused into the sums before.
+    fused(F32, "mul.T %p, %a, %b; mul.T %q, %a, %a; sub.T %r, %p, %one;"
+               "add.T %a, %p, %q; keep %a; sub.T %a, %p, %q; keep %a;"),
+    rounded(F32,
+            "mul.T %p, %a, %b; mul.T %q, %a, %a; add.T %a, %p, %q; keep %a;"
+            "sub.T %r, %p, %one; sub.T %a, %p, %q; keep %a;"),
+
+    // Guards and hidden branches.
+    {F32, "mul.T %p, %a, %b; @%yes sub.T %r, %p, %one;", F32.Fused, false},
+    unsettled(F32, "@%yes mul.T %p, %a, %b; sub.T %r, %p, %one;"),
+    unsettled(F32, "mul.T %p, %a, %b; @%no mov.b32 %p, %a;"
+                   "sub.T %r, %p, %one;"),
+    unsettled(F32, "mul.T %p, %a, %b; @%yes keep %a; sub.T %r, %p, %one;"),
+    rounded(F32, "mul.T %p, %a, %b; div.rn.T %q, %a, %b; keep %q;"
+                 "sub.T %r, %p, %one;"),
+    fused(F32, "mul.T %p, %a, %b; sqrt.approx.T %q, %a; keep %q;"
+               "sub.T %r, %p, %one;"),
 
     // Quotients. 1/3 rounds to (1 + 2^-25) / 3.
     {F32, "mul.T %a, %one, 3.0; div.full.T %p, %a, 3.0; sub.T %r, %p, %one;",
@@ -145,7 +171,7 @@ const Rule Rules[] = {
     {F32,
      "mul.ftz.T %a, %one, 0f00800000; add.T %b, %one, %one; keep %a;"
      "div.full.ftz.T %p, %a, %b; add.ftz.T %r, %p, %a;",
-     0x00800000, false},
+     0x00c00000},
 
     // A NaN factor comes through as it is, before a NaN addend.
     {F64,
@@ -155,16 +181,6 @@ const Rule Rules[] = {
 
     unsettled(F32, "mul.T %p, %a, %b; @%no bra on; keep %a;"
                    "on: sub.T %r, %p, %one;"),
-    unsettled(F32, "mul.T %p, %a, %b; @%yes sub.T %r, %p, %one;"),
-    unsettled(F32, "@%yes mul.T %p, %a, %b; sub.T %r, %p, %one;"),
-    unsettled(F32, "mul.T %p, %a, %b; @%no mov.b32 %p, %a;"
-                   "sub.T %r, %p, %one;"),
-    unsettled(F16, "mul.T %p, %a, %b; mov.b16 %q, %p; sub.T %r, %q, %one;"),
-    unsettled(BF16, "mul.T %p, %a, %b; sub.T %r, %p, %one;"),
-    {F32,
-     "mul.T %p, %a, %b; mul.T %q, %a, %a; sub.T %r, %p, %q;"
-     "add.T %p, %p, %q; keep %p;",
-     0, false},
 };
 
 std::string replaceAll(StringRef Pattern, StringRef With, std::string Text) {
@@ -221,9 +237,7 @@ TEST_P(FusionRules, Hold) {
   // At -O0, LLVM puts a `mov` after each product.
   bool AddsCopies = IsLeftToPtxas && Config.Options.Target.OptLevel == 0;
   auto Applies = [&](const Rule &R) {
-    bool SeesThroughCopies = &R.In == &F32 || &R.In == &F64;
-    return (R.IsSettled || !IsLeftToPtxas) &&
-           (SeesThroughCopies || !AddsCopies);
+    return (R.IsSettled || !IsLeftToPtxas) && (&R.In != &F32x2 || !AddsCopies);
   };
   for (auto [N, R] : enumerate(Rules))
     if (Applies(R))

@@ -25,7 +25,7 @@ std::string printOperation(Dice &D, StringRef Ftz) {
   // A negation or a copy has one source, and the rest two.
   StringRef Name = D.pick<StringRef>(
       {"mul", "mul", "mul", "mul", "mul", "add", "add", "add", "sub", "sub",
-       "neg", "mov", "max", "add.rn", "div.approx", "div.full"});
+       "neg", "mov", "max", "add.rn", "div.approx", "div.full", "div.rn"});
   std::string Text = D.percent(5) ? "@%odd " : "";
   Text += Name;
   if (Name != "mov")

@@ -23,7 +23,7 @@ struct FusedOperand {
 };
 
 struct Fusions {
-  /// Each is in the block of its product, and neither has a guard.
+  /// Each is in the block of its product, which has no guard.
   llvm::MapVector<const ptx::Instruction *, FusedOperand> Sums;
   llvm::DenseSet<const ptx::Instruction *> Products;
   /// Products that ptxas may or may not fuse, each with why nobody knows.
