@@ -28,6 +28,7 @@ INLINE rule find_rule(const product *p) {
   } generations[] = {[PTX2IR_ROUND_SM70] = {8, 23, -132, -19},
                      [PTX2IR_ROUND_SM75] = {16, 24, -132, -20},
                      [PTX2IR_ROUND_SM90] = {32, 25, -133, -21},
+                     [PTX2IR_ROUND_SM90_SHORT] = {16, 25, -133, -21},
                      [PTX2IR_ROUND_WGMMA] = {32, 25, -133, -21},
                      [PTX2IR_ROUND_BLACKWELL] = {32, 25, -133, -21}};
   ptx2ir_product f = p->form;

@@ -109,18 +109,22 @@ DotProduct::DotProduct(const Grid &G, const Instruction &I, Types Ty)
   } else if (I.Op == Opcode::WgmmaMmaAsync) {
     FractionBits = bitWidth(Ty.A) == 8 ? 13 : 25;
   } else if (I.modifier(ModifierGroup::Kind) == Modifier::None) {
-    chooseBlocks(G.Opts.TensorSM ? G.Opts.TensorSM : G.Dev.Source.SM);
+    chooseBlocks(I, G.Opts.TensorSM ? G.Opts.TensorSM : G.Dev.Source.SM);
   }
 }
 
 /// For the instructions that several generations have.
-void DotProduct::chooseBlocks(unsigned SM) {
+void DotProduct::chooseBlocks(const Instruction &I, unsigned SM) {
+  if (SM >= 80 && I.shape() == MatrixShape{8, 8, 4}) {
+    How = Method::Singles;
+    return;
+  }
   if (Ty.A != Type::F16)
     SM = std::max(SM, 80U);
   bool IsFp8 = bitWidth(Ty.A) == 8;
   BlockSize = IsFp8 || SM >= 90 ? 16 : SM >= 75 ? 8 : 4;
   if (Ty.A == Type::TF32)
-    BlockSize /= 2;
+    BlockSize = I.Op == Opcode::WmmaMma ? 4 : BlockSize / 2;
   if (SM >= 90) {
     How = IsFp8 ? Method::Widened : Method::Blocks;
     return;
@@ -155,6 +159,14 @@ uint64_t DotProduct::addDoubles(const Line &Row, const Line &Column,
     Sum = settleNaN(Next, {&B, &Sum, &A});
   }
   return Sum.bitcastToAPInt().getZExtValue();
+}
+
+/// Each product of two halves is exact as a float.
+static float addSingles(const Line &Row, const Line &Column, float C) {
+  float Sum = 0;
+  for (auto [Left, Right] : zip_equal(Row.Elements, Column.Elements))
+    Sum += float(Left.Value * Right.Value);
+  return Sum + C;
 }
 
 /// A zero result is positive, which adding zero sees to.
@@ -238,6 +250,8 @@ double DotProduct::addUnits(const Line &Row, const Line &Column, Term C) const {
 
 double DotProduct::addFloats(const Line &Row, const Line &Column,
                              double C) const {
+  if (How == Method::Singles)
+    return addSingles(Row, Column, float(C));
   if (How == Method::Widened)
     return addWidened(Row, Column, C);
   Term Start =

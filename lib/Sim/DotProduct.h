@@ -88,6 +88,8 @@ private:
   enum class Method {
     Integers,
     Doubles,
+    /// Volta's shape from sm_80, which ptxas makes f32 arithmetic of.
+    Singles,
     Blocks,
     /// `mma` on fp8 from sm_90, which uses the unit for f16.
     Widened,
@@ -95,7 +97,7 @@ private:
     Units
   };
 
-  void chooseBlocks(unsigned SM);
+  void chooseBlocks(const Instruction &I, unsigned SM);
   uint64_t addIntegers(const Line &Row, const Line &Column, double C) const;
   uint64_t addDoubles(const Line &Row, const Line &Column, double C) const;
   double addFloats(const Line &Row, const Line &Column, double C) const;

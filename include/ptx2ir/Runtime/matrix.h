@@ -44,7 +44,9 @@ typedef enum ptx2ir_rounding {
   PTX2IR_ROUND_SM90,
   PTX2IR_ROUND_WGMMA,
   /* `tcgen05.mma`, and `mma` from sm_120 on. */
-  PTX2IR_ROUND_BLACKWELL
+  PTX2IR_ROUND_BLACKWELL,
+  /* `wmma` on tf32 from sm_90 on, which has blocks of half the size. */
+  PTX2IR_ROUND_SM90_SHORT
 } ptx2ir_rounding;
 
 typedef enum ptx2ir_scale {

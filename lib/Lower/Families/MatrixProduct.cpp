@@ -41,6 +41,8 @@ static ptx2ir_rounding chooseRounding(Emitter &E, PtxType Factor) {
     return PTX2IR_ROUND_WGMMA;
   if (E.I.modifier(ModifierGroup::Kind) != Modifier::None)
     return PTX2IR_ROUND_BLACKWELL;
+  if (SM >= 90 && E.I.Op == Opcode::WmmaMma && Factor == PtxType::TF32)
+    return PTX2IR_ROUND_SM90_SHORT;
   // A generation that lacks a type borrows the rule of the first that has it.
   return SM >= 90                             ? PTX2IR_ROUND_SM90
          : SM >= 75 || Factor != PtxType::F16 ? PTX2IR_ROUND_SM75

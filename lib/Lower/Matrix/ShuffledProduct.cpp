@@ -37,6 +37,7 @@ private:
   Distributed readFactor(OperandIndex Index, Value *Decoded);
   std::optional<Sparsity> readSparsity(Value *Metadata);
   void addFused(Terms &Products, Factors &Numbers, Values &Sums);
+  void addEmulated(Terms &Products, Factors &Numbers, Values &Sums);
   void addIntegers(Terms &Products, Factors &Numbers, Values &Sums);
   void addBitCounts(const Layout &Result, Factors &Words, Values &Sums);
   void addFloats(Terms &Products, Factors &Numbers, Values &Sums);
@@ -166,6 +167,16 @@ void MatrixProduct::addFused(Terms &Products, Factors &Numbers, Values &Sums) {
   });
 }
 
+/// From sm_80 on, no tensor core has Volta's shape. ptxas makes FMAs of it, and
+/// adds C last.
+void MatrixProduct::addEmulated(Terms &Products, Factors &Numbers,
+                                Values &Sums) {
+  Values Totals(Sums.size(), ConstantFP::getZero(B.getFloatTy()));
+  addFused(Products, Numbers, Totals);
+  for (auto [Sum, Total] : zip_equal(Sums, Totals))
+    Sum = B.CreateFAdd(Sum, Total);
+}
+
 void MatrixProduct::addIntegers(Terms &Products, Factors &Numbers,
                                 Values &Sums) {
   Values Totals(Sums.size(), ConstantFP::getZero(B.getFloatTy()));
@@ -192,13 +203,18 @@ void MatrixProduct::addBitCounts(const Layout &Result, Factors &Words,
 void MatrixProduct::addFloats(Terms &Products, Factors &Numbers, Values &Sums) {
   if (Types[OpD] == PtxType::F64)
     return addFused(Products, Numbers, Sums);
-  PtxType Sum = Types[OpC] == Types[OpD] ? Types[OpD] : PtxType::F32;
+  unsigned SM = E.Fn.Shared.Options.TensorSM;
+  TensorCoreTypes Kinds = {Types[OpA], Types[OpB],
+                           Types[OpC] == Types[OpD] ? Types[OpD]
+                                                    : PtxType::F32};
+  if (E.I.Op == Opcode::WmmaMma && Kinds.A == PtxType::TF32)
+    Kinds.MostTerms = 4;
   if (E.isRelaxed())
     addFused(Products, Numbers, Sums);
+  else if (SM >= 80 && E.I.shape() == ptx::MatrixShape{8, 8, 4})
+    addEmulated(Products, Numbers, Sums);
   else
-    accumulateLikeTensorCore(B, E.Fn.Shared.Options.TensorSM,
-                             {Types[OpA], Types[OpB], Sum}, Products, Numbers,
-                             Sums);
+    accumulateLikeTensorCore(B, SM, Kinds, Products, Numbers, Sums);
   for (Value *&Result : Sums)
     Result = applyNaNRule(E, encode(B, Result, Types[OpD]));
 }

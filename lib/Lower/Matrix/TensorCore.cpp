@@ -182,8 +182,8 @@ void accumulateLikeTensorCore(IRBuilderBase &B, unsigned SM,
     return accumulateWidened(B, Gen, Types.Sum, Products, Numbers, Sums);
 
   BlockAdder Adder(B, Gen, Types, Products, Numbers);
-  unsigned Size =
-      std::min(Gen.ProductsPerBlock * 16 / bitWidth(Types.A), Products.size());
+  unsigned Size = std::min({Gen.ProductsPerBlock * 16 / bitWidth(Types.A),
+                            Products.size(), Types.MostTerms});
   for (unsigned First = 0; First != Products.size(); First += Size)
     Adder.add(to_vector(seq(First, First + Size)), Sums);
 }

@@ -11,6 +11,8 @@ struct TensorCoreTypes {
   ptx::Type A, B;
   /// F16 or F32: what each step rounds to.
   ptx::Type Sum;
+  /// ptxas may have cut the product into steps of no more terms than this.
+  unsigned MostTerms = ~0U;
 };
 
 /// Adds the \p Products of \p Numbers to \p Sums as generation \p SM does. All
