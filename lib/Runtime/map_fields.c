@@ -72,13 +72,14 @@ static void put_box(ptx2ir_tensor_map *map, const map_config *c) {
 
 /* So that a tiled map has the very bytes that the driver gives it. */
 static void put_derived(ptx2ir_tensor_map *map, const map_config *c) {
-  uint64_t step = ptx2ir_step_bits(c) / 8, bytes = step, box = step;
+  uint64_t bytes = ptx2ir_step_bits(c) / 8;
+  uint64_t element = ptx2ir_type_bits(c->type) / 8, box = element;
   for (unsigned i = 0; i < c->rank; ++i) {
     bytes *= c->dims[i];
     box *= c->box[i] / element_stride(c, i);
   }
   if (c->kind != PTX2IR_MAP_TILED)
-    box = step * c->box[0] * c->box[1];
+    box = element * c->box[0] * c->box[1];
   put(map, ptx2ir_map_is_large, bytes >= 128 << 10);
   put(map, ptx2ir_map_box_bytes, box);
   put(map, ptx2ir_map_swizzle_period,

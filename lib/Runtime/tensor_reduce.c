@@ -1,7 +1,7 @@
 /*===- tensor_reduce.c - The arithmetic of cp.reduce.async.bulk.tensor ----===*\
 |*
-|* Sums round to nearest and keep subnormals, and a NaN has all bits but the
-|* sign, as meta-pytorch/ptxv measured (probes/tma_red).
+|* Sums round to nearest and keep subnormals. Below f64, a NaN has all bits but
+|* the sign.
 |*
 \*===----------------------------------------------------------------------===*/
 
@@ -17,8 +17,8 @@ bool ptx2ir_can_reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type) {
   bool is_half = type == PTX2IR_TENSOR_F16 || type == PTX2IR_TENSOR_BF16;
   switch (op) {
   case PTX2IR_TENSOR_ADD:
-    return (is_integer && type != PTX2IR_TENSOR_S64) || is_half ||
-           type == PTX2IR_TENSOR_F32 || type == PTX2IR_TENSOR_F32_FTZ;
+    return type >= PTX2IR_TENSOR_U32 && type <= PTX2IR_TENSOR_TF32_FTZ &&
+           type != PTX2IR_TENSOR_S64;
   case PTX2IR_TENSOR_MIN:
   case PTX2IR_TENSOR_MAX:
     return is_integer || is_half;
@@ -26,7 +26,7 @@ bool ptx2ir_can_reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type) {
   case PTX2IR_TENSOR_DEC:
     return type == PTX2IR_TENSOR_U32;
   default:
-    return is_integer;
+    return is_integer && type != PTX2IR_TENSOR_S64;
   }
 }
 
@@ -91,6 +91,17 @@ static uint32_t add_floats(uint32_t old, uint32_t given, bool flushes) {
   return isnan(sum) ? 0x7fffffff : flush(bits_of(sum), flushes);
 }
 
+/* A NaN comes through as it is. */
+static uint64_t add_doubles(uint64_t old, uint64_t given) {
+  union {
+    uint64_t bits;
+    double value;
+  } x = {old}, y = {given}, sum = {.value = x.value + y.value};
+  if (!isnan(sum.value))
+    return sum.bits;
+  return isnan(y.value) ? given : isnan(x.value) ? old : 0xfff8000000000000;
+}
+
 /* `sign` is the sign bit of a signed type, and otherwise 0. */
 static uint64_t reduce_integers(ptx2ir_tensor_op op, uint64_t sign,
                                 uint64_t old, uint64_t given) {
@@ -122,8 +133,13 @@ reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t old,
   case PTX2IR_TENSOR_BF16:
     return reduce_halves(op, type, old, given);
   case PTX2IR_TENSOR_F32:
+  case PTX2IR_TENSOR_TF32:
+    return add_floats(old, given, false);
   case PTX2IR_TENSOR_F32_FTZ:
-    return add_floats(old, given, type == PTX2IR_TENSOR_F32_FTZ);
+  case PTX2IR_TENSOR_TF32_FTZ:
+    return add_floats(old, given, true);
+  case PTX2IR_TENSOR_F64:
+    return add_doubles(old, given);
   case PTX2IR_TENSOR_S32:
     return reduce_integers(op, (uint64_t)1 << 31, old, given);
   case PTX2IR_TENSOR_S64:
@@ -133,17 +149,16 @@ reduce(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t old,
   }
 }
 
-/* One exchange serves several elements. It puts any bytes beyond them back as
-   it found them, or else fails. */
+/* One exchange serves several elements. */
 __attribute__((always_inline)) static inline void
 exchange(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t *word,
-         uint64_t given, uint32_t bytes) {
+         uint64_t given) {
   unsigned bits = ptx2ir_type_bits(type);
   uint64_t mask = UINT64_MAX >> (64 - bits);
   uint64_t old = __atomic_load_n(word, __ATOMIC_RELAXED), result;
   do {
     result = old;
-    for (unsigned at = 0; at < 8 * bytes; at += bits) {
+    for (unsigned at = 0; at < 64; at += bits) {
       uint64_t x = old >> at & mask, y = given >> at & mask;
       result ^= ((x ^ reduce(op, type, x, y)) & mask) << at;
     }
@@ -151,11 +166,10 @@ exchange(ptx2ir_tensor_op op, ptx2ir_tensor_type type, uint64_t *word,
                                         __ATOMIC_RELAXED, __ATOMIC_RELAXED));
 }
 
-void ptx2ir_reduce_word(const transfer *t, uint64_t *word, uint64_t given,
-                        uint32_t bytes) {
+void ptx2ir_reduce_word(const transfer *t, uint64_t *word, uint64_t given) {
   /* Partial products are summed so, which is worth code of its own. */
-  if (t->map.type == PTX2IR_TENSOR_F32 && bytes == sizeof *word)
-    exchange(PTX2IR_TENSOR_ADD, PTX2IR_TENSOR_F32, word, given, sizeof *word);
+  if (t->map.type == PTX2IR_TENSOR_F32)
+    exchange(PTX2IR_TENSOR_ADD, PTX2IR_TENSOR_F32, word, given);
   else
-    exchange(t->op, t->map.type, word, given, bytes);
+    exchange(t->op, t->map.type, word, given);
 }

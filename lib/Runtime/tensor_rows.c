@@ -45,16 +45,14 @@ static char *in_tensor(const transfer *t, uint64_t offset) {
   return (char *)t->map.address + offset;
 }
 
-/* To the nearest, and ties to even. Infinities and NaNs stay as they are. */
-static chunk round_to_tf32(chunk data, bool flushes) {
+/* To the nearest, and ties to even. */
+static chunk round_to_tf32(chunk data) {
   typedef uint32_t words __attribute__((vector_size(CHUNK)));
-  enum { EXPONENT = 0x7f800000, DROPPED = 0x1fff };
+  enum { INFINITE = 0x7f800000, DROPPED = 0x1fff };
   words x = (words)data;
-  if (flushes)
-    x &= ~((words)((x & EXPONENT) == 0) >> 1);
-  words is_special = (words)((x & EXPONENT) == EXPONENT);
-  words rounded = (x + DROPPED / 2 + (x >> 13 & 1)) & ~(uint32_t)DROPPED;
-  return (chunk)((x & is_special) | (rounded & ~is_special));
+  words is_nan = (words)((x & INT32_MAX) > INFINITE);
+  words rounded = x + DROPPED / 2 + (x >> 13 & 1);
+  return (chunk)((is_nan >> 1 | (rounded & ~is_nan)) & ~(uint32_t)DROPPED);
 }
 
 /*===-- Whole chunks, which is nearly all that a matrix product moves -----===*/
@@ -75,7 +73,6 @@ copy_columns(const transfer *t, rows r, uint32_t first, uint32_t end,
   char *window = t->window, *tensor = t->map.address;
   uint32_t address = t->address, pitch = t->pitch;
   uint32_t span = t->span, atom = t->atom;
-  bool flushes = t->map.type == PTX2IR_TENSOR_TF32_FTZ;
   for (; r.count; --r.count, r.offset += r.stride, address += pitch) {
     uint32_t change = swizzle(address, span, atom) ^ address;
     for (uint32_t x = first; x < end; x += CHUNK) {
@@ -84,7 +81,7 @@ copy_columns(const transfer *t, rows r, uint32_t first, uint32_t end,
       if (way == STORE)
         *row = *tile;
       else
-        *tile = way == LOAD ? *row : round_to_tf32(*row, flushes);
+        *tile = way == LOAD ? *row : round_to_tf32(*row);
     }
   }
 }
@@ -138,13 +135,17 @@ static chunk flip(const transfer *t, uint32_t address, chunk data) {
 static inline void load_chunk(const transfer *t, uint32_t address,
                               uint64_t offset, uint32_t bytes) {
   uint64_t fill = t->map.fill == PTX2IR_FILL_NAN ? nan_fill : 0;
-  chunk data = {fill, fill};
+  chunk data = {fill, fill}, found = {0};
   if (bytes == CHUNK)
-    data = *(chunk *)in_tensor(t, offset);
+    found = *(chunk *)in_tensor(t, offset);
   else if (bytes)
-    memcpy(&data, in_tensor(t, offset), bytes);
+    memcpy(&found, in_tensor(t, offset), bytes);
   if (ptx2ir_is_tf32(t->map.type))
-    data = round_to_tf32(data, t->map.type == PTX2IR_TENSOR_TF32_FTZ);
+    found = round_to_tf32(found);
+  if (bytes == CHUNK)
+    data = found;
+  else
+    memcpy(&data, &found, bytes);
   if (t->chunk_bytes == CHUNK)
     *in_tile(t, address) = flip(t, address, data);
   else
@@ -159,6 +160,8 @@ static uint64_t pack_sixes(uint64_t bytes) {
   return packed;
 }
 
+/* A GPU writes all of a chunk, even where a row of the tensor ends within it.
+ */
 static inline void store_chunk(const transfer *t, uint32_t address,
                                uint64_t offset, uint32_t bytes) {
   chunk data = flip(t, address, *in_tile(t, address));
@@ -166,7 +169,7 @@ static inline void store_chunk(const transfer *t, uint32_t address,
     uint64_t high = pack_sixes(data[1]);
     data = (chunk){pack_sixes(data[0]) | high << 48, high >> 16};
   }
-  if (bytes == CHUNK)
+  if (bytes && t->chunk_bytes == CHUNK)
     *(chunk *)in_tensor(t, offset) = data;
   else if (bytes)
     memcpy(in_tensor(t, offset), &data, bytes);
@@ -175,10 +178,8 @@ static inline void store_chunk(const transfer *t, uint32_t address,
 static inline void reduce_chunk(const transfer *t, uint32_t address,
                                 uint64_t offset, uint32_t bytes) {
   chunk data = flip(t, address, *in_tile(t, address));
-  for (uint32_t at = 0; at < bytes; at += sizeof data[0])
-    ptx2ir_reduce_word(t, (uint64_t *)in_tensor(t, offset + at),
-                       data[at / sizeof data[0]],
-                       clamp(bytes - at, sizeof data[0]));
+  for (unsigned i = 0; bytes && i < 2; ++i)
+    ptx2ir_reduce_word(t, (uint64_t *)in_tensor(t, offset) + i, data[i]);
 }
 
 void ptx2ir_load_rows(const transfer *t, rows r) {

@@ -25,7 +25,11 @@ static uint32_t steps_below(int64_t distance, uint32_t step, uint32_t most) {
   return ((uint32_t)distance + step - 1) / step;
 }
 
+/* An interleave puts the slices of a pixel's channels just inside N. A copy
+   takes one of them, whatever the box says. */
 static uint32_t box_steps(const map_config *c, unsigned axis) {
+  if (c->interleave && axis == c->rank - 2)
+    return 1;
   return steps_below(c->box[axis], c->element_strides[axis], c->box[axis]);
 }
 
@@ -64,19 +68,14 @@ static void walk_tile(transfer *t, row_mover *move, position p, unsigned axis) {
     walk_tile(t, move, p, axis - 1);
 }
 
-/* Moves `count` pixels along W. With an interleave, each is several rows. */
+/* Moves `count` pixels along W. */
 static void move_pixels(transfer *t, row_mover *move, position p,
                         uint32_t count) {
   const map_config *c = &t->map;
   unsigned w = width_axis(c);
   for (unsigned i = 0; i < corner_count(c); ++i)
     p.at[w + i] += t->offsets[i];
-  if (!c->interleave) {
-    move_line(t, move, &p, w, c->element_strides[w], count);
-    return;
-  }
-  for (; count; --count, p.at[w] += c->element_strides[w])
-    move_line(t, move, &p, c->rank - 2, 1, c->box[0]);
+  move_line(t, move, &p, w, c->element_strides[w], count);
 }
 
 /* Starts the next line of the bounding box, or else the next image. */
@@ -114,7 +113,7 @@ uint64_t ptx2ir_count_rows(const transfer *t) {
   if (t->mode == PTX2IR_TENSOR_IM2COL_W128)
     return (uint64_t)GROUPS * (GROUP_PIXELS + t->halo);
   if (t->mode != PTX2IR_TENSOR_TILE)
-    return (uint64_t)(c->box[1] + t->halo) * (c->interleave ? c->box[0] : 1);
+    return c->box[1] + t->halo;
   uint64_t count = 1;
   for (unsigned i = row_axis(c); i < c->rank; ++i)
     count *= box_steps(c, i);

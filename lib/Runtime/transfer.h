@@ -54,9 +54,8 @@ void ptx2ir_walk_rows(transfer *, row_mover *);
 
 /* tensor_reduce.c */
 bool ptx2ir_can_reduce(ptx2ir_tensor_op, ptx2ir_tensor_type);
-/* Atomically, for the elements in the first `bytes` of the word. */
-void ptx2ir_reduce_word(const transfer *, uint64_t *word, uint64_t given,
-                        uint32_t bytes);
+/* Atomically, for each element of the word. */
+void ptx2ir_reduce_word(const transfer *, uint64_t *word, uint64_t given);
 
 /* The last place in the bounding box of im2col, along W, H or D from 0. */
 static inline int64_t last_base(const map_config *c, unsigned corner) {

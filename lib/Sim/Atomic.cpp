@@ -32,15 +32,18 @@ APInt reduceIntegers(Modifier Operation, bool IsSigned, const APInt &R,
   }
 }
 
-static APFloat reduceFloats(Modifier Operation, bool Flushes, const APFloat &R,
-                            const APFloat &S) {
+static APFloat reduceFloats(Modifier Operation, StateSpace Space, bool Flushes,
+                            const APFloat &R, const APFloat &S) {
   if (Operation != Modifier::Add)
     return minOrMax(Operation == Modifier::Min, R, S, /*NaNWins=*/false);
-  return settleNaN(Flushes ? flush(flush(R) + flush(S)) : R + S, {&S, &R});
+  if (Space == StateSpace::Global && isDouble(R) && (R.isNaN() || S.isNaN()))
+    return S.isNaN() ? S : R;
+  return settleNaN(Flushes ? flush(flush(R) + flush(S)) : R + S, {&R, &S});
 }
 
-void reduceElements(const Instruction &I, Type Ty, bool Flushes,
-                    MutableArrayRef<uint8_t> Value, ArrayRef<uint8_t> Operand) {
+void reduceElements(const Instruction &I, Type Ty, StateSpace Space,
+                    bool Flushes, MutableArrayRef<uint8_t> Value,
+                    ArrayRef<uint8_t> Operand) {
   Modifier Operation = I.modifier(ModifierGroup::Operation);
   Ty = elementType(Ty);
   unsigned Size = byteSize(Ty);
@@ -48,10 +51,10 @@ void reduceElements(const Instruction &I, Type Ty, bool Flushes,
     APInt R(8 * Size, 0), S = R;
     LoadIntFromMemory(R, &Value[Offset], Size);
     LoadIntFromMemory(S, &Operand[Offset], Size);
-    R = isFloat(Ty)
-            ? reduceFloats(Operation, Flushes, decode(Ty, R), decode(Ty, S))
-                  .bitcastToAPInt()
-            : reduceIntegers(Operation, isSigned(Ty), R, S);
+    R = isFloat(Ty) ? reduceFloats(Operation, Space, Flushes, decode(Ty, R),
+                                   decode(Ty, S))
+                          .bitcastToAPInt()
+                    : reduceIntegers(Operation, isSigned(Ty), R, S);
     StoreIntToMemory(R, &Value[Offset], Size);
   }
 }
@@ -71,7 +74,7 @@ static void atomic(Thread &T, const Instruction &I) {
   if (I.has(Modifier::Exch))
     New = B;
   else if (!I.has(Modifier::Cas))
-    reduceElements(I, I.type(), Flushes, New, B);
+    reduceElements(I, I.type(), A.Where.Space, Flushes, New, B);
   else if (Old == B)
     New = T.bytes(Sources[2]);
   T.store(A, Location, New);

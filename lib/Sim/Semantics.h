@@ -106,8 +106,8 @@ bool satisfies(std::partial_ordering Order, ptx::Modifier Operator);
 llvm::APInt reduceIntegers(ptx::Modifier Operation, bool IsSigned,
                            const llvm::APInt &R, const llvm::APInt &S);
 /// Reduces each \p Ty in \p Operand into that of \p Value, as \p I says.
-void reduceElements(const Instruction &I, Type Ty, bool Flushes,
-                    llvm::MutableArrayRef<uint8_t> Value,
+void reduceElements(const Instruction &I, Type Ty, ptx::StateSpace Space,
+                    bool Flushes, llvm::MutableArrayRef<uint8_t> Value,
                     llvm::ArrayRef<uint8_t> Operand);
 
 } // namespace ptx2ir::sim

@@ -21,7 +21,7 @@ static Rows tiledRows(const TensorMap &Map, const PerDimension &Start) {
   Rows All = {Start};
   for (unsigned D : seq(1U, Map.Rank)) {
     Rows Plane = std::exchange(All, {});
-    for (int64_t Along = 0; Along < Map.Box[D]; Along += Map.Steps[D])
+    for (int64_t Along = 0; Along < Map.side(D); Along += Map.Steps[D])
       for (PerDimension Row : Plane) {
         Row[D] += Along;
         All.push_back(Row);
@@ -36,12 +36,6 @@ static Rows fourRows(const PerDimension &Start) {
   for (int64_t Row : drop_begin(Start))
     All.push_back({Start[0], Row});
   return All;
-}
-
-/// The dimension along which a row runs. An interleave puts the slices of a
-/// pixel's channels just inside N: NC/8DHWC8.
-static unsigned rowDimension(const TensorMap &Map) {
-  return Map.SliceBytes && Map.Kind != PTX2IR_MAP_TILED ? Map.Rank - 2 : 0;
 }
 
 namespace {
@@ -135,8 +129,7 @@ static Rows im2colRows(const Thread &T, const TensorMap &Map,
 static Chunk locate(const TensorMap &Map, PerDimension At, unsigned Index) {
   int64_t Offset = Index * Chunk::Size, Inner, Inside = Chunk::Size;
   if (Map.SliceBytes) {
-    int64_t Step = Map.Kind == PTX2IR_MAP_TILED ? Map.Steps[0] : 1;
-    At[rowDimension(Map)] += Offset / Map.SliceBytes * Step;
+    At[0] += Offset / Map.SliceBytes * Map.Steps[0];
     Inner = At[0] * Map.SliceBytes + Offset % Map.SliceBytes;
   } else {
     int64_t Bits = Map.elementBits();

@@ -50,18 +50,14 @@ static bool flushes(const TensorMap &Map) {
          Map.Element == PTX2IR_TENSOR_TF32_FTZ;
 }
 
-/// Rounds each finite word of \p Data to the nearest tf32.
-static void roundToTf32(MutableArrayRef<uint8_t> Data, bool Flushes) {
+/// Rounds each word of \p Data to the nearest tf32.
+static void roundToTf32(MutableArrayRef<uint8_t> Data) {
   for (size_t Offset = 0; Offset != Data.size(); Offset += sizeof(float)) {
     APFloat X =
         decode(Type::F32, APInt(32, support::endian::read32le(&Data[Offset])));
-    if (!X.isFinite())
-      continue;
-    for (const fltSemantics *Format :
-         {&APFloat::FloatTF32(), &APFloat::IEEEsingle()})
-      X = convert(Flushes ? flush(X) : X, *Format,
-                  RoundingMode::NearestTiesToEven);
-    StoreIntToMemory(X.bitcastToAPInt(), &Data[Offset], sizeof(float));
+    X = convert(X, APFloat::FloatTF32(), RoundingMode::NearestTiesToEven);
+    support::endian::write32le(
+        &Data[Offset], settleNaN(X).bitcastToAPInt().getZExtValue() << 13);
   }
 }
 
@@ -80,7 +76,7 @@ static Bytes fetch(Thread &T, const TensorMap &Map, const Chunk &C) {
     std::memcpy(Data.data(), From, C.BytesInside);
   if (Map.Element == PTX2IR_TENSOR_TF32 ||
       Map.Element == PTX2IR_TENSOR_TF32_FTZ)
-    roundToTf32(Data, flushes(Map));
+    roundToTf32(MutableArrayRef(Data).take_front(C.BytesInside));
   return Data;
 }
 
@@ -123,7 +119,9 @@ static std::optional<Type> reducedType(const TensorMap &Map,
   case PTX2IR_TENSOR_U64:
     return If(Type::U64, {Add, Min, Max, And, Or, Xor});
   case PTX2IR_TENSOR_S64:
-    return If(Type::S64, {Min, Max, And, Or, Xor});
+    return If(Type::S64, {Min, Max});
+  case PTX2IR_TENSOR_F64:
+    return If(Type::F64, {Add});
   case PTX2IR_TENSOR_F16:
     return If(Type::F16, {Add, Min, Max});
   case PTX2IR_TENSOR_BF16:
@@ -148,7 +146,8 @@ static Bytes packSixBits(ArrayRef<uint8_t> Data) {
   return Result;
 }
 
-/// A store or a reduction. What lies outside the tensor is left out.
+/// A store or a reduction. It leaves out only the chunks that lie wholly
+/// outside the tensor, so it may write past the end of a row.
 static void store(Thread &T, const Instruction &I) {
   ArrayRef<Operand> Tensor = I.operand(0).Elements;
   Pointer Tile = T.resolve(I.operand(1));
@@ -168,11 +167,10 @@ static void store(Thread &T, const Instruction &I) {
   for (const Chunk &C : chunksOf(T, *Map, Tensor[1])) {
     if (C.BytesInside == 0)
       continue;
-    bool IsInOrder = !Map->FlipsHalves && !Map->isPadded();
-    Access Read{.Where = placeOf(*Map, Tile, C),
-                .Size = IsInOrder ? C.BytesInside : Chunk::Size,
-                .IsAsync = true};
-    Access Write{Pointer::within(StateSpace::Global, C.Address), C.BytesInside,
+    Access Read{
+        .Where = placeOf(*Map, Tile, C), .Size = Chunk::Size, .IsAsync = true};
+    Access Write{Pointer::within(StateSpace::Global, C.Address),
+                 Map->isPadded() ? C.BytesInside : Chunk::Size,
                  Reduced ? AccessKind::Update : AccessKind::Write};
     const uint8_t *From = T.access(Read, 1);
     if (!From)
@@ -182,7 +180,6 @@ static void store(Thread &T, const Instruction &I) {
     flipHalves(*Map, Read.Where, Data);
     if (Map->isPadded())
       Data = packSixBits(Data);
-    Data.truncate(Write.Size);
     if (!Reduced)
       Write.Stored = Data;
     uint8_t *To = T.access(Write, 1);
@@ -190,7 +187,8 @@ static void store(Thread &T, const Instruction &I) {
       return;
     if (Reduced) {
       Bytes Operand = std::exchange(Data, Bytes(To, To + Write.Size));
-      reduceElements(I, *Reduced, flushes(*Map), Data, Operand);
+      reduceElements(I, *Reduced, StateSpace::Global, flushes(*Map), Data,
+                     Operand);
     }
     T.store(Write, To, Data);
   }

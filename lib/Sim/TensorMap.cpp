@@ -66,7 +66,11 @@ uint64_t TensorMap::rowBytes() const {
   if (!SliceBytes)
     return isPadded() ? Box[0] : Box[0] * elementBits() / 8;
   return SliceBytes *
-         (Kind == PTX2IR_MAP_TILED ? divideCeil(Box[0], Steps[0]) : Box[0]);
+         (Kind == PTX2IR_MAP_TILED ? divideCeil(Box[0], Steps[0]) : 1);
+}
+
+int64_t TensorMap::side(unsigned D) const {
+  return SliceBytes && D == Rank - 2 ? 1 : Box[D];
 }
 
 static std::optional<ptx2ir_tensor_type> elementOf(const Fields &F) {
@@ -145,7 +149,7 @@ static uint64_t tileBytes(const TensorMap &Map) {
   if (Map.Kind != PTX2IR_MAP_TILED)
     return Size * Map.Box[1];
   for (unsigned D : seq(1U, Map.Rank))
-    Size *= divideCeil(Map.Box[D], Map.Steps[D]);
+    Size *= divideCeil(Map.side(D), Map.Steps[D]);
   return Size;
 }
 

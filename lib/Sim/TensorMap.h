@@ -38,6 +38,9 @@ struct TensorMap {
   }
   /// The shared bytes that a row of the box fills.
   uint64_t rowBytes() const;
+  /// How far a tile reaches along \p D. An interleave puts the slices of a
+  /// pixel's channels just inside N (NC/8DHWC8), and a copy takes only one.
+  int64_t side(unsigned D) const;
 };
 
 /// The map at \p Where, if it is valid for the current instruction, which is a

@@ -29,7 +29,7 @@ std::optional<Access> writeAsync(Thread &T, Pointer To, ArrayRef<uint8_t> Data,
   Bytes New(Data);
   if (Reduces) {
     New.assign(Memory, Memory + Write.Size);
-    reduceElements(I, I.type(), /*Flushes=*/false, New, Data);
+    reduceElements(I, I.type(), To.Space, /*Flushes=*/false, New, Data);
   }
   for (auto [Index, Byte] : enumerate(New))
     if (Write.skips(Index))

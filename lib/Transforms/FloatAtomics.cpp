@@ -50,6 +50,14 @@ static Value *addBFloats(IRBuilderBase &B, Value *X, Value *Y) {
   return B.CreateBitCast(B.CreateTrunc(Rounded, ShortTy), Ty);
 }
 
+/// The adder in a GPU's cache passes a NaN on without quieting it.
+static Value *addGlobalDoubles(IRBuilderBase &B, Value *Old, Value *Addend) {
+  Value *Sum = expandPropagateNaN(B, B.CreateFAdd(Old, Addend), {});
+  for (Value *X : {Old, Addend})
+    Sum = B.CreateSelect(B.CreateFCmpUNO(X, X), X, Sum);
+  return Sum;
+}
+
 Value *ptx2ir::createAtomicSum(IRBuilderBase &B, const AtomicRMWInst &RMW,
                                Value *Old, Value *Addend) {
   Type *Ty = RMW.getType();
@@ -57,9 +65,12 @@ Value *ptx2ir::createAtomicSum(IRBuilderBase &B, const AtomicRMWInst &RMW,
     return addBFloats(B, Old, Addend);
   if (Ty->isHalfTy())
     return expandCanonicalNaN(B, addHalves(B, Old, Addend));
+  bool IsGlobal = RMW.getPointerAddressSpace() == AddressSpace::Global;
   if (Ty->isDoubleTy())
-    return expandPropagateNaN(B, B.CreateFAdd(Old, Addend), {Addend, Old});
-  if (RMW.getPointerAddressSpace() != AddressSpace::Global)
+    return IsGlobal ? addGlobalDoubles(B, Old, Addend)
+                    : expandPropagateNaN(B, B.CreateFAdd(Old, Addend),
+                                         {Old, Addend});
+  if (!IsGlobal)
     return expandCanonicalNaN(B, B.CreateFAdd(Old, Addend));
   Old = flush(B, Old);
   return expandCanonicalNaN(B, flush(B, B.CreateFAdd(Old, flush(B, Addend))));

@@ -94,7 +94,8 @@ static std::vector<Place> listTile(const TensorCopy &C) {
   std::vector<Place> Rows = {Place(C.At.begin(), C.At.end())};
   for (unsigned Axis : seq(M.interleave ? 0U : 1U, M.rank)) {
     std::vector<Place> Inner = std::exchange(Rows, {});
-    for (unsigned I = 0; I < M.box[Axis]; I += M.element_strides[Axis])
+    unsigned Side = M.interleave && Axis == M.rank - 2 ? 1 : M.box[Axis];
+    for (unsigned I = 0; I < Side; I += M.element_strides[Axis])
       for (const Place &Row : Inner)
         Rows.emplace_back(Row)[Axis] += I;
   }
@@ -131,8 +132,7 @@ static std::vector<Place> listColumn(const TensorCopy &C) {
       Place P = findBase(C, 32 * Group + Pixel);
       for (auto [I, Offset] : enumerate(Offsets))
         P[I + !M.interleave] += Offset;
-      for (unsigned Slice : seq(M.interleave ? M.box[0] : 1))
-        Rows.emplace_back(P)[M.rank - 2] += Slice;
+      Rows.push_back(P);
     }
   return Rows;
 }
@@ -147,9 +147,13 @@ static std::vector<Place> listRows(const TensorCopy &C) {
   return Rows;
 }
 
-/// Nothing if the element is out of bounds.
-static std::optional<uint64_t> findInTensor(const MapConfig &M, Place P,
+/// Nothing if the element is out of bounds. To a store, rows end on a multiple
+/// of 16 bytes.
+static std::optional<uint64_t> findInTensor(const TensorCopy &C, Place P,
                                             unsigned Element) {
+  MapConfig M = C.Map;
+  if (!C.loads() && !M.interleave && M.type <= PTX2IR_TENSOR_B4)
+    M.dims[0] = alignTo(M.dims[0], 128 / bitsOf(M.type));
   P[0] += Element / sliceOf(M);
   uint64_t Bit = (P[0] * sliceOf(M) + Element % sliceOf(M)) * bitsOf(M.type);
   for (unsigned I : seq(M.rank)) {
@@ -232,6 +236,7 @@ static APFloat toFloat(ptx2ir_tensor_type Type, uint64_t Bits) {
   return flush(Type,
                APFloat(Type == PTX2IR_TENSOR_F16    ? APFloat::IEEEhalf()
                        : Type == PTX2IR_TENSOR_BF16 ? APFloat::BFloat()
+                       : Type == PTX2IR_TENSOR_F64  ? APFloat::IEEEdouble()
                                                     : APFloat::IEEEsingle(),
                        APInt(bitsOf(Type), Bits)));
 }
@@ -239,9 +244,9 @@ static APFloat toFloat(ptx2ir_tensor_type Type, uint64_t Bits) {
 static uint64_t convertLoaded(ptx2ir_tensor_type Type, uint64_t Bits) {
   if (Type != PTX2IR_TENSOR_TF32 && Type != PTX2IR_TENSOR_TF32_FTZ)
     return Bits;
-  APFloat X = toFloat(Type, Bits);
+  APFloat X = toFloat(PTX2IR_TENSOR_F32, Bits);
   if (X.isNaN())
-    return Bits;
+    return 0x7fffe000;
   bool IsInexact = false;
   X.convert(APFloat::FloatTF32(), APFloat::rmNearestTiesToEven, &IsInexact);
   return X.bitcastToAPInt().getZExtValue() << 13;
@@ -254,6 +259,8 @@ static uint64_t combine(StringRef Action, ptx2ir_tensor_type Type, uint64_t Old,
     return Given;
   if (Type >= PTX2IR_TENSOR_F16) {
     APFloat X = toFloat(Type, Old), Y = toFloat(Type, Given);
+    if (Bits == 64 && (X + Y).isNaN())
+      return Y.isNaN() ? Given : X.isNaN() ? Old : 0xfff8000000000000;
     X = Action == "add"   ? flush(Type, X + Y)
         : Action == "min" ? minimumnum(X, Y)
                           : maximumnum(X, Y);
@@ -278,7 +285,7 @@ uint32_t TensorCopy::apply(MutableArrayRef<uint8_t> Tensor,
   unsigned Bits = bitsOf(Map.type), Moved = 0;
   for (auto [Row, First] : enumerate(listRows(*this)))
     for (unsigned Element : seq(Map.interleave ? sliceOf(Map) : Map.box[0])) {
-      std::optional<uint64_t> Global = findInTensor(Map, First, Element);
+      std::optional<uint64_t> Global = findInTensor(*this, First, Element);
       uint64_t Shared = findInTile(*this, Row, Element);
       uint64_t Value = Map.fill ? 0x7ff77ff77ff77ff7 : 0;
       if (Global)

@@ -122,10 +122,11 @@ void addEachReduction(Copies &All) {
       }
   };
   Add({"add", "min", "max"}, {PTX2IR_TENSOR_F16, PTX2IR_TENSOR_BF16});
-  Add({"add"}, {PTX2IR_TENSOR_F32, PTX2IR_TENSOR_F32_FTZ});
+  Add({"add"}, {PTX2IR_TENSOR_F32, PTX2IR_TENSOR_F32_FTZ, PTX2IR_TENSOR_F64,
+                PTX2IR_TENSOR_TF32, PTX2IR_TENSOR_TF32_FTZ});
   Add({"add", "min", "max", "and", "or", "xor"},
       {PTX2IR_TENSOR_U32, PTX2IR_TENSOR_S32, PTX2IR_TENSOR_U64});
-  Add({"min", "max", "and"}, {PTX2IR_TENSOR_S64});
+  Add({"min", "max"}, {PTX2IR_TENSOR_S64});
   Add({"inc", "dec"}, {PTX2IR_TENSOR_U32});
   for (unsigned Rank : {1, 3, 4, 5})
     All.push_back({makeMap(PTX2IR_TENSOR_S32, std::vector<uint64_t>(Rank, 3),

@@ -70,11 +70,12 @@ FIELD(box, 0x34, 24, 8);
 FIELD(is_large, 0x08, 21, 1);
 FIELD(box_bytes, 0x40, 0, 32);
 FIELD(swizzle_period, 0x48, 0, 32);
-/* No measurement gives these places. The corners share their 16 bits. */
-FIELD(is_96b, 0x08, 22, 1);
+/* Of im2col, as an H100 has them. The corners share their 16 bits. */
 FIELD(lower_corner, 0x38, 0, 16);
 FIELD(upper_corner, 0x38, 16, 16);
 FIELD(pixels, 0x3c, 0, 10);
+/* No measurement gives these places. */
+FIELD(is_96b, 0x08, 22, 1);
 FIELD(is_wide, 0x3c, 16, 1);
 #undef FIELD
 

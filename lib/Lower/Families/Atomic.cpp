@@ -68,8 +68,8 @@ AtomicRMWInst::BinOp lower::getIntegerOperation(Emitter &E, bool IsSigned) {
   }
 }
 
-/// An f32 sum flushes in global memory but not in shared memory, so one at a
-/// generic address has to find out which it is.
+/// Global and shared memory differ in the subnormals of f32 and in the NaNs of
+/// f64, so a sum at a generic address has to find out which it is in.
 static Value *addAtGenericAddress(Emitter &E, Value *Pointer, Value *Addend) {
   IRBuilderBase &B = E.B;
   BasicBlock *InShared = E.Fn.createBlock("atomic.shared");
@@ -144,7 +144,7 @@ static Value *updateFloat(Emitter &E, Value *Pointer, Value *Bits) {
                   : Ty == ptx::Type::BF16
                       ? B.CreateBitCast(Bits, B.getBFloatTy())
                       : decode(B, Bits, Ty);
-  if (Ty == ptx::Type::F32 &&
+  if (bitWidth(Ty) >= 32 &&
       Pointer->getType()->getPointerAddressSpace() == AddressSpace::Generic)
     return addAtGenericAddress(E, Pointer, Addend);
   return toInteger(B, createRMW(E, AtomicRMWInst::FAdd, Pointer, Addend));

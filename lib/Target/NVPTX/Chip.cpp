@@ -216,7 +216,7 @@ static bool isPlainAtomic(const ptx::Instruction &I) {
       I.VectorWidth > 1)
     return false;
   // The expansion of this one asks which space the address is in.
-  if (Ty == ptx::Type::F32 && I.space() == ptx::StateSpace::Generic)
+  if (isFloat(Ty) && I.space() == ptx::StateSpace::Generic)
     return false;
   return none_of(I.Modifiers, [](Modifier Mod) {
     return is_contained(
@@ -235,9 +235,9 @@ static bool isWideOrderedVector(const ptx::Instruction &I) {
 /// Whether \p I, which only computes, is better left to the hardware.
 static bool isWorthKeeping(const ptx::Instruction &I) {
   using enum Opcode;
-  static constexpr Opcode Arithmetic[] = {Add,  Sub,   Mad, Fma, Div, Rcp,
-                                          Sqrt, Rsqrt, Sin, Cos, Lg2, Ex2,
-                                          Tanh, Abs,   Neg, Min, Max};
+  static constexpr Opcode Arithmetic[] = {Add, Sub,  Mad,   Fma, Div,
+                                          Rcp, Sqrt, Rsqrt, Sin, Cos,
+                                          Lg2, Ex2,  Tanh,  Abs, Neg};
   switch (I.Op) {
   case Prmt:
   case Fns:
@@ -259,6 +259,10 @@ static bool isWorthKeeping(const ptx::Instruction &I) {
     // LLVM has no 8-bit registers.
     return any_of(I.Types, ptx::isFloat) &&
            none_of(I.Types, [](ptx::Type Ty) { return bitWidth(Ty) == 8; });
+  case Min:
+  case Max:
+    // ptxas 13.0 miscompiles the two 16-bit steps that LLVM would make of this.
+    return isFloat(I.type()) || (I.has(Modifier::Relu) && isPacked(I.type()));
   case Mul:
     return isFloat(I.type()) ||
            (I.has(Modifier::Hi) && bitWidth(I.type()) == 64);
