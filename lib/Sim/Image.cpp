@@ -119,6 +119,8 @@ static void query(Thread &T, const Instruction &I) {
       I.has(Level) ? readLevel(T, Found->Whole, T.bits(2)) : Found->Whole.image;
   if (!Image)
     return;
+  if (I.has(Level) && T.bits(2) >= std::max(Found->Whole.level_count, 1U))
+    return T.result(0);
   uint32_t Order = Image->channels == 1   ? 0x10B0
                    : Image->channels == 2 ? 0x10B2
                                           : 0x10B5;

@@ -8,6 +8,8 @@
 #include "Image.h"
 #include "Numbers.h"
 
+#include "ptx2ir/Builtins/Approx.h"
+
 #include <cmath>
 
 using namespace llvm;
@@ -81,6 +83,8 @@ static std::pair<double, int> decodeSRGB(uint32_t Bits) {
   unsigned Code = X > 0 ? std::lround(std::min(X, 1.0F) * 255.0) : 0;
   int Exponent = std::max(std::ilogb(curveOfSRGB(Code | 7)), -8);
   double Steps = std::round(std::ldexp(curveOfSRGB(Code), 7 - Exponent));
+  // The hardware's table leaves the curve in two places.
+  Steps += Code == 10 ? 1 : Code == 15 ? -1 : 0;
   return {std::ldexp(Steps, Exponent - 7), Exponent};
 }
 
@@ -122,15 +126,17 @@ double Channel::weigh(ArrayRef<std::pair<uint32_t, int64_t>> Terms) const {
     if (Kind == PTX2IR_CHANNEL_SRGB)
       std::tie(X, Own) = decodeSRGB(Bits);
     Values.push_back(X);
-    Exponent = std::max(Exponent, Own);
+    if (Weight != 0)
+      Exponent = std::max(Exponent, Own);
   }
   int Last = Exponent - (Kind == PTX2IR_CHANNEL_SRGB ? 7 : isHalf() ? 14 : 27);
   double Sum = -0.0;
   for (auto [X, Term] : zip_equal(Values, Terms))
-    Sum +=
-        double(Term.second) *
-        (isNormalized() ? std::round(X * greatestCode())
-                        : std::ldexp(std::trunc(std::ldexp(X, -Last)), Last));
+    if (Term.second != 0 || !std::isfinite(X))
+      Sum +=
+          double(std::max<int64_t>(Term.second, 1)) *
+          (isNormalized() ? std::round(X * greatestCode())
+                          : std::ldexp(std::trunc(std::ldexp(X, -Last)), Last));
   return Sum;
 }
 
@@ -165,6 +171,10 @@ static bool isCube(const Instruction &I) {
   return I.has(Modifier::Cube) || I.has(Modifier::Acube);
 }
 
+static double roundDown(double X, int FractionBits) {
+  return std::ldexp(std::floor(std::ldexp(X, FractionBits)), -FractionBits);
+}
+
 static unsigned majorAxis(ArrayRef<uint32_t> Direction) {
   auto Size = [&](unsigned Axis) { return std::abs(asFloat(Direction[Axis])); };
   return Size(2) >= Size(0) && Size(2) >= Size(1) ? 2
@@ -174,16 +184,26 @@ static unsigned majorAxis(ArrayRef<uint32_t> Direction) {
 
 /// Turns the direction \p C into a place on a face, and returns that face.
 static unsigned projectOnCube(SmallVectorImpl<uint32_t> &C) {
+  float Scale = approx::ftz::rcp(std::abs(asFloat(C[majorAxis(C)])));
+  for (uint32_t &Bits : C)
+    Bits = asBits(asFloat(Bits) * Scale);
   float X = asFloat(C[0]), Y = asFloat(C[1]), Z = asFloat(C[2]);
   unsigned Axis = majorAxis(C);
-  float Major = asFloat(C[Axis]);
-  unsigned Face = 2 * Axis + (Major < 0);
+  unsigned Face = 2 * Axis + (asFloat(C[Axis]) < 0);
   const float Minors[6][2] = {{-Z, -Y}, {Z, -Y}, {X, Z},
                               {X, -Z},  {X, -Y}, {-X, -Y}};
   C.clear();
   for (float Minor : Minors[Face])
-    C.push_back(asBits((Minor / std::abs(Major) + 1) / 2));
+    C.push_back(
+        asBits(float((roundDown(std::clamp(Minor, -1.0F, 1.0F), 23) + 1) / 2)));
   return Face;
+}
+
+/// The normalized \p X in texels. The hardware scales it in fixed point.
+static double scaleToTexels(float X, int64_t Extent, uint32_t Mode) {
+  if (Mode == PTX2IR_ADDRESS_WRAP || Mode == PTX2IR_ADDRESS_MIRROR)
+    X = std::isinf(X) ? 0 : std::fmod(X, 2.0F);
+  return roundDown(X, Extent > 16384 ? 22 : 21) * double(Extent);
 }
 
 static int64_t offsetOn(Thread &T, unsigned Axis) {
@@ -218,10 +238,11 @@ static Sample place(Thread &T, const Lookup &L, const ptx2ir_image &Image,
       continue;
     }
     int64_t Extent = Image.extent[Axis];
-    float X = asFloat(Bits);
-    if (isCube(I) || Image.normalized_coords)
-      X *= float(Extent);
-    double U = std::isnan(X) ? 0 : std::clamp<double>(X, -0x1p30, 0x1p30);
+    float X = std::isnan(asFloat(Bits)) ? 0 : flushed(asFloat(Bits));
+    double U = isCube(I) || Image.normalized_coords
+                   ? scaleToTexels(X, Extent, Image.address_mode[Axis])
+                   : X;
+    U = std::clamp(U, -0x1p30, 0x1p30);
     int64_t Fixed = IsLinear ? int64_t(std::floor(U * 256 + 0.5)) - 128
                              : int64_t(std::floor(U)) * 256;
     Fixed += 256 * offsetOn(T, Axis);
@@ -307,8 +328,11 @@ static double levelOfGradients(Thread &T, const Lookup &L) {
   float Longest =
       std::max({lengthOf(DX), lengthOf(DY), lengthOf(Sum) * (11.0F / 16),
                 lengthOf(Difference) * (11.0F / 16)});
-  double Level = std::log2(double(asFloat(asBits(Longest) >> 15 << 15)));
-  return std::floor(256 * std::clamp(Level, -126.0, 128.0)) / 256;
+  // A table has about the logarithm of the middle of each of 256 steps.
+  uint32_t Bits = asBits(std::max(Longest, 0x1p-126F));
+  unsigned Step = Bits >> 15 & 255;
+  double Entry = std::floor(256 * std::log2(1 + (Step + 0.5) / 256) + 0.4695);
+  return int(Bits >> 23) - 127 + (Step ? std::min(Entry, 255.0) / 256 : 0);
 }
 
 /// In 256ths.
@@ -348,8 +372,10 @@ static void accumulate(Thread &T, const ptx2ir_image &Image, const Sample &S,
     int64_t First = Part(Left, 256 - Beta), Last = Part(Right, Beta);
     const int64_t Weights[] = {First, Right - Last, Left - First, Last};
     SmallVector<std::pair<uint32_t, int64_t>, 4> Terms[4];
+    // A texel is read unless a fraction rules it out, even if it has no weight.
+    unsigned Reached = (Alpha != 0) | (Beta != 0) << 1 | (Gamma != 0) << 2;
     for (auto [Corner, W] : enumerate(Weights))
-      if (W != 0)
+      if (Weight != 0 && ((4 * Z + Corner) & ~Reached) == 0)
         for (auto [List, Bits] :
              zip_equal(Terms, fetch(T, Image, S, 4 * Z + Corner)))
           List.emplace_back(Bits, W);
@@ -379,8 +405,8 @@ static Texel pick(Thread &T, const Lookup &L, int64_t Level) {
   if (I.type(1) == Type::S32) {
     fill(Image->address_mode, PTX2IR_ADDRESS_BORDER);
     fill(Image->border, 0);
-  } else if (isCube(I) && !L.Whole.level_count) {
-    fill(Image->address_mode, PTX2IR_ADDRESS_CLAMP);
+    if (L.Layer >= std::max(Image->layers, 1U))
+      return {};
   }
   Texel Result = fetch(T, *Image, place(T, L, *Image, /*IsLinear=*/false), 0);
   for (auto [C, Bits] : enumerate(Result))

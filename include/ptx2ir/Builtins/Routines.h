@@ -88,12 +88,12 @@ float normalize(int32_t Products, int32_t Addend, int32_t Exponent,
 
 /// The steps of a texture lookup. Modes and kinds are those of Runtime/image.h.
 namespace texture {
+float majorLength(float X, float Y, float Z);
 /// The face of a cube that a direction points at, and where on it, from 0 to 1.
+/// The direction has been divided by its majorLength().
 uint32_t cubeFace(float X, float Y, float Z);
 float cubeColumn(float X, float Y, float Z);
 float cubeRow(float X, float Y, float Z);
-/// How far the coordinates of a direction run across its face.
-float cubeSpan(float X, float Y, float Z);
 
 // Levels of detail are in 256ths.
 int32_t givenLevel(float Level);
@@ -106,11 +106,11 @@ int32_t limitLevel(int32_t Level, int32_t Least, int32_t Most, uint32_t Last,
                    uint32_t IsLinear);
 
 /// The coordinate \p X in texels, as a finite number below 2^31.
-float position(float X, uint32_t Extent, uint32_t IsNormalized);
+double position(float X, uint32_t Extent, uint32_t IsNormalized, uint32_t Mode);
 /// The texel that \p Position is in, or the first of the two it lies between.
-int32_t firstTexel(float Position, uint32_t IsLinear);
+int32_t firstTexel(double Position, uint32_t IsLinear);
 /// How far it is from \p First to the second of those two, in 256ths.
-uint32_t fraction(float Position, int32_t First, uint32_t Extent,
+uint32_t fraction(double Position, int32_t First, uint32_t Extent,
                   uint32_t Mode);
 /// The texel that stands in for \p Index, or -1 for the border.
 int32_t address(int32_t Index, uint32_t Extent, uint32_t Mode);
@@ -128,17 +128,19 @@ uint32_t blockScale(uint32_t Bits);
 uint32_t unfiltered(uint32_t Bits, uint32_t Kind);
 uint32_t gathered(uint32_t Bits, uint32_t Bytes, uint32_t Kind);
 
-/// The weight, out of 256, of slice \p Z of the first or second level.
-uint32_t planeWeight(uint32_t Level, uint32_t LevelFraction, uint32_t Z,
-                     uint32_t ZFraction);
+/// The part of a level's \p Weight, out of 256, for slice \p Z.
+uint32_t planeWeight(uint32_t Weight, uint32_t Z, uint32_t ZFraction);
 /// The part of \p Weight for \p Corner, which has a bit for each axis.
 uint32_t cornerWeight(uint32_t Corner, uint32_t Weight, uint32_t XFraction,
                       uint32_t YFraction);
+/// Whether \p Corner would have weight, were weights not rounded.
+uint32_t isRead(uint32_t Corner, uint32_t LevelWeight, uint32_t XFraction,
+                uint32_t YFraction, uint32_t ZFraction);
 /// \p Peak, or the binade of \p Scale if that is greater and has weight.
 uint32_t raisePeak(uint32_t Peak, uint32_t Scale, uint32_t Weight);
 /// What a value adds to a blend, and the result for the sum of such terms.
-double term(uint32_t Bits, uint32_t Weight, uint32_t Peak, uint32_t Bytes,
-            uint32_t Kind);
+double term(uint32_t Bits, uint32_t Weight, uint32_t IsRead, uint32_t Peak,
+            uint32_t Bytes, uint32_t Kind);
 uint32_t finishBlend(double Sum, uint32_t Bytes, uint32_t Kind);
 } // namespace texture
 

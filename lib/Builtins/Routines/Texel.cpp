@@ -108,6 +108,8 @@ uint32_t texture::linearize(uint32_t Bits, uint32_t Kind) {
   float Linear =
       choose(X <= 0.04045F, X / 12.92F, raiseToGamma((X + 0.055F) / 1.055F));
   float Steps = __builtin_floorf(Linear * powerOfTwo(-Last) + 0.5F);
+  // The hardware's table leaves the curve in two places.
+  Steps += float(int32_t(Code == 10) - int32_t(Code == 15));
   return choose(among(Kind, SRGB), toBits(Steps * powerOfTwo(Last)), Bits);
 }
 
@@ -129,9 +131,7 @@ static uint32_t share(uint32_t Weight, uint32_t Fraction) {
   return (Weight * Fraction + 128) >> 8;
 }
 
-uint32_t texture::planeWeight(uint32_t Level, uint32_t LevelFraction,
-                              uint32_t Z, uint32_t ZFraction) {
-  uint32_t Weight = choose(Level != 0, LevelFraction, 256 - LevelFraction);
+uint32_t texture::planeWeight(uint32_t Weight, uint32_t Z, uint32_t ZFraction) {
   uint32_t First = share(Weight, 256 - ZFraction);
   return choose(Z != 0, Weight - First, First);
 }
@@ -144,6 +144,14 @@ uint32_t texture::cornerWeight(uint32_t Corner, uint32_t Weight,
   uint32_t Column = choose(IsRight, Right, Weight - Right);
   uint32_t Main = share(Column, choose(IsRight, YFraction, 256 - YFraction));
   return choose(IsRight == IsLower, Main, Column - Main);
+}
+
+uint32_t texture::isRead(uint32_t Corner, uint32_t LevelWeight,
+                         uint32_t XFraction, uint32_t YFraction,
+                         uint32_t ZFraction) {
+  uint32_t Reached =
+      (XFraction != 0) | (YFraction != 0) << 1 | (ZFraction != 0) << 2;
+  return (LevelWeight != 0) & ((Corner & ~Reached) == 0);
 }
 
 uint32_t texture::raisePeak(uint32_t Peak, uint32_t Scale, uint32_t Weight) {
@@ -164,8 +172,8 @@ static double roundHalfAway(double X) {
 
 /// Normalized integers count as their codes. Each product is exact, and so is
 /// the sum of a plane's.
-double texture::term(uint32_t Bits, uint32_t Weight, uint32_t Peak,
-                     uint32_t Bytes, uint32_t Kind) {
+double texture::term(uint32_t Bits, uint32_t Weight, uint32_t IsRead,
+                     uint32_t Peak, uint32_t Bytes, uint32_t Kind) {
   double X = fromBits(flushSubnormal(Bits));
   int32_t Last = int32_t(Peak >> 23) - 127 -
                  choose(among(Kind, SRGB), 7, choose(Bytes == 2, 14, 27));
@@ -175,8 +183,10 @@ double texture::term(uint32_t Bits, uint32_t Weight, uint32_t Peak,
   double Steps = __builtin_trunc(
       X * Scale + __builtin_copysign(choose(IsCode, 0.5, 0.0), X));
   double Unit = choose(IsCode, 1.0, widePowerOfTwo(Last));
-  // A texel with no weight may be infinite.
-  return choose(Weight != 0, Steps * Unit * int32_t(Weight), -0.0);
+  // A texel that is not finite spoils the blend even with no weight.
+  bool Spoils = (IsRead != 0) & !(abs(X) < Infinity);
+  return choose((Weight != 0) | Spoils,
+                Steps * Unit * atLeast(int32_t(Weight), 1), -0.0);
 }
 
 /// A blend of codes has 16 bits.

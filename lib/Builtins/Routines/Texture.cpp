@@ -22,8 +22,10 @@ static T byAxis(float X, float Y, float Z, T ForX, T ForY, T ForZ) {
   return choose(alongZ(X, Y, Z), ForZ, choose(abs(Y) >= abs(X), ForY, ForX));
 }
 
-static float project(float X, float Y, float Z, float Minor) {
-  return (Minor / abs(byAxis(X, Y, Z, X, Y, Z)) + 1) * 0.5F;
+/// What this cuts off, position() would too. The rest is exact.
+static float project(float Minor) {
+  return __builtin_floorf(clamp(Minor, -1.0F, 1.0F) * 0x1p23F) * 0x1p-24F +
+         0.5F;
 }
 
 uint32_t texture::cubeFace(float X, float Y, float Z) {
@@ -32,15 +34,15 @@ uint32_t texture::cubeFace(float X, float Y, float Z) {
 
 float texture::cubeColumn(float X, float Y, float Z) {
   return project(
-      X, Y, Z, byAxis(X, Y, Z, choose(X < 0, Z, -Z), X, choose(Z < 0, -X, X)));
+      byAxis(X, Y, Z, choose(X < 0, Z, -Z), X, choose(Z < 0, -X, X)));
 }
 
 float texture::cubeRow(float X, float Y, float Z) {
-  return project(X, Y, Z, byAxis(X, Y, Z, -Y, choose(Y < 0, -Z, Z), -Y));
+  return project(byAxis(X, Y, Z, -Y, choose(Y < 0, -Z, Z), -Y));
 }
 
-float texture::cubeSpan(float X, float Y, float Z) {
-  return 2 * abs(byAxis(X, Y, Z, X, Y, Z));
+float texture::majorLength(float X, float Y, float Z) {
+  return abs(byAxis(X, Y, Z, X, Y, Z));
 }
 
 //===----------------------------------------------------------------------===//
@@ -77,12 +79,15 @@ int32_t texture::gradientLevel(float X0, float X1, float X2, float Y0, float Y1,
                            length(X0 - Y0, X1 - Y1, X2 - Y2));
   uint32_t Longest =
       toBits(atLeast(atLeast(Side, Diagonal * 0x1.6p-1F), MinNormal));
-  // The exponent of a 256th power is the logarithm in 256ths.
-  double Power = fromBits((Longest & 0x7f8000) | toBits(1.0F));
+  // The hardware looks up eight bits, and has about the logarithm of the middle
+  // of each step. The exponent of a 256th power is that in 256ths.
+  uint32_t Step = Longest & 0x7f8000;
+  double Power = fromBits(Step | 0x4000 | toBits(1.0F));
   for (int I = 0; I != 8; ++I)
     Power *= Power;
+  int32_t Fraction = int32_t(toBits(Power * 1.3846) >> 52) - 1023;
   return (int32_t(Longest >> 23) - 127) * 256 +
-         (int32_t(toBits(Power) >> 52) - 1023);
+         choose(Step == 0, 0, atMost(Fraction, 255));
 }
 
 int32_t texture::limitLevel(int32_t Level, int32_t Least, int32_t Most,
@@ -95,26 +100,33 @@ int32_t texture::limitLevel(int32_t Level, int32_t Least, int32_t Most,
 // Coordinates
 //===----------------------------------------------------------------------===//
 
-float texture::position(float X, uint32_t Extent, uint32_t IsNormalized) {
-  float Position = choose(IsNormalized != 0, X * float(Extent), X);
-  return clamp(zeroIfNaN(Position), -0x1p30F, 0x1p30F);
+double texture::position(float X, uint32_t Extent, uint32_t IsNormalized,
+                         uint32_t Mode) {
+  X = choose(abs(X) >= MinNormal, X, 0.0F);
+  // From this limit on all floats are even, and so start a copy of the image.
+  float Bounded = clamp(X, -0x1p30F, 0x1p30F);
+  float Repeated = Bounded - 2 * __builtin_truncf(Bounded * 0.5F);
+  float Near = choose(Mode <= PTX2IR_ADDRESS_MIRROR, Repeated, Bounded);
+  float Steps = choose(Extent > 16384, 0x1p22F, 0x1p21F);
+  double Scaled =
+      double(__builtin_floorf(Near * Steps) / Steps) * int32_t(Extent);
+  return choose<double>(IsNormalized != 0, clamp(Scaled, -0x1p30, 0x1p30),
+                        Bounded);
 }
 
 /// The nearest multiple of 1/256, or the greater of two.
-static float snap(float Position) {
-  float Steps = Position * 256, Below = __builtin_floorf(Steps);
-  return choose(Steps - Below >= 0.5F, Below + 1, Below) * 0x1p-8F;
+static double snap(double Position) {
+  return __builtin_floor(Position * 256 + 0.5) * 0x1p-8;
 }
 
-static float beyondFloor(float X) { return X - __builtin_floorf(X); }
+static double beyondFloor(double X) { return X - __builtin_floor(X); }
 
-int32_t texture::firstTexel(float Position, uint32_t IsLinear) {
-  float X = choose(IsLinear != 0, snap(Position), Position);
-  return int32_t(__builtin_floorf(X)) -
-         ((IsLinear != 0) & (beyondFloor(X) < 0.5F));
+int32_t texture::firstTexel(double Position, uint32_t IsLinear) {
+  return int32_t(
+      __builtin_floor(choose(IsLinear != 0, snap(Position) - 0.5, Position)));
 }
 
-uint32_t texture::fraction(float Position, int32_t First, uint32_t Extent,
+uint32_t texture::fraction(double Position, int32_t First, uint32_t Extent,
                            uint32_t Mode) {
   // Clamping moves the coordinate itself, to the middle of the outer texel.
   bool IsClamped =

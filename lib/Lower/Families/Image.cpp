@@ -121,14 +121,21 @@ static Value *getChannelDataType(IRBuilderBase &B, const Image &Queried) {
   return B.CreateAdd(First, B.CreateLShr(Queried.channelBytes(), 1));
 }
 
+static Value *getExtent(Emitter &E, const Image &Queried, unsigned Axis) {
+  if (!E.has(Modifier::Level))
+    return Queried.baseLevel().Extent[Axis];
+  Value *N = E.read(2), *Exists = E.B.CreateICmpULE(N, Queried.lastLevel());
+  return E.B.CreateSelect(Exists, Queried.level(N).Extent[Axis],
+                          E.B.getInt32(0));
+}
+
 static Value *answerQuery(Emitter &E, const Image &Queried) {
   using enum Modifier;
   switch (Modifier Query = E.modifier(ModifierGroup::Query)) {
   case Width:
   case Height:
   case Depth:
-    return (E.has(Level) ? Queried.level(E.read(2)) : Queried.baseLevel())
-        .Extent[unsigned(Query) - unsigned(Width)];
+    return getExtent(E, Queried, unsigned(Query) - unsigned(Width));
   case AddrMode0:
   case AddrMode1:
   case AddrMode2:

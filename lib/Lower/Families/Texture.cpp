@@ -82,7 +82,7 @@ private:
              ArrayRef<Value *> Outside);
   Texel fetch(const Footprint &Around, Value *Corner);
   Values unfiltered(ArrayRef<Value *> Channels);
-  Values blendPlane(const Footprint &Around, Value *Z, Value *Share,
+  Values blendPlane(const Footprint &Around, Value *Z, Value *LevelWeight,
                     Value *IsBlended, ArrayRef<Value *> Sums);
 
   Emitter &E;
@@ -91,10 +91,14 @@ private:
   bool IsCube;
   /// The layer or face, or null.
   Value *Slice = nullptr;
+  /// Whether the layer that was asked for is past the last, which then serves.
+  Value *LacksLayer = B.getFalse();
   /// How many coordinates were given, beside any layer.
   unsigned Axes;
-  /// The coordinates of a cube, and those in the image or on the cube's face.
-  Values Direction, At;
+  /// The coordinates in the image or on the cube's face.
+  Values At;
+  /// Of a cube: the length of the direction along the face's axis.
+  Value *Major = nullptr;
   Values Offsets, Modes;
   /// The kind of each channel.
   Values Kinds;
@@ -115,10 +119,12 @@ Lookup::Lookup(Emitter &E)
   ImageCoordinates Coordinates(E, E.I.operand(1));
   At = Coordinates.At;
   Axes = At.size();
-  if (Coordinates.Layer)
+  if (Coordinates.Layer) {
     Slice = B.CreateBinaryIntrinsic(
         Intrinsic::umin, Coordinates.Layer,
         B.CreateSub(Texture.layerCount(), B.getInt32(1)));
+    LacksLayer = B.CreateICmpNE(Slice, Coordinates.Layer);
+  }
   if (IsCube)
     projectOnCube();
   // The hardware has no lines, only planes that are one texel high.
@@ -134,8 +140,13 @@ Lookup::Lookup(Emitter &E)
 }
 
 void Lookup::projectOnCube() {
+  Values Direction;
   for (Value *X : At)
     Direction.push_back(asFloat(X));
+  Major = real("majorLength", Direction);
+  Value *Scale = createBuiltin(B, "approx.ftz.rcp", B.getFloatTy(), Major);
+  for (Value *&X : Direction)
+    X = B.CreateFMul(X, Scale);
   Value *Face = integer("cubeFace", Direction);
   Slice = Slice ? B.CreateAdd(B.CreateMul(Slice, B.getInt32(6)), Face) : Face;
   At = {real("cubeColumn", Direction), real("cubeRow", Direction)};
@@ -159,7 +170,7 @@ void Lookup::readOffsets() {
 
 Value *Lookup::getGradientLevel() {
   Value *Span =
-      IsCube ? real("cubeSpan", Direction) : ConstantFP::get(B.getFloatTy(), 1);
+      IsCube ? B.CreateFAdd(Major, Major) : ConstantFP::get(B.getFloatTy(), 1);
   Values Steps;
   for (unsigned Index : {2, 3})
     for (unsigned Axis : seq(3)) {
@@ -198,7 +209,8 @@ Footprint Lookup::place(const ImageLevel &Level, Value *IsLinear) {
         B.CreateAnd(IsNormalized, B.CreateNot(Sampler.forcesUnnormalized()));
   Footprint Around = {Level};
   for (auto [X, Extent, Offset, Mode] : zip(At, Level.Extent, Offsets, Modes)) {
-    Value *Position = real("position", {asFloat(X), Extent, IsNormalized});
+    Value *Position = createBuiltin(B, "texture.position", B.getDoubleTy(),
+                                    {asFloat(X), Extent, IsNormalized, Mode});
     Value *First =
         B.CreateAdd(integer("firstTexel", {Position, IsLinear}), Offset);
     Around.First.push_back(First);
@@ -272,7 +284,7 @@ Values Lookup::unfiltered(ArrayRef<Value *> Channels) {
 
 /// Integer coordinates know no filter, address mode or border.
 Values Lookup::fetchAtIndex() {
-  Value *Zero = B.getInt32(0), *IsOutside = B.getFalse();
+  Value *Zero = B.getInt32(0), *IsOutside = LacksLayer;
   ImageLevel Level = E.has(Modifier::Level) || E.has(Modifier::Grad)
                          ? Texture.level(B.CreateLShr(chooseLevel(), 8))
                          : Texture.baseLevel();
@@ -286,15 +298,21 @@ Values Lookup::fetchAtIndex() {
   return unfiltered(read(Level, Index, IsOutside, Values(4, Zero)).Channels);
 }
 
-/// Gives the four \p Sums with slice \p Z added, which has \p Share of the
-/// weight, and then the four channels of its first corner.
-Values Lookup::blendPlane(const Footprint &Around, Value *Z, Value *Share,
+/// Gives the four \p Sums with slice \p Z of a level added,
+/// and then the four channels of its first corner.
+Values Lookup::blendPlane(const Footprint &Around, Value *Z, Value *LevelWeight,
                           Value *IsBlended, ArrayRef<Value *> Sums) {
   Value *Zero = B.getInt32(0);
+  Values Fractions = Around.Fractions;
+  Fractions.resize(3, Zero);
+  Value *Share = integer("planeWeight", {LevelWeight, Z, Fractions[2]});
   auto Weigh = [&](Value *Corner) {
-    return integer("cornerWeight",
-                   {Corner, Share, Around.Fractions[0],
-                    At.size() > 1 ? Around.Fractions[1] : Zero});
+    return integer("cornerWeight", {Corner, Share, Fractions[0], Fractions[1]});
+  };
+  auto IsRead = [&](unsigned Corner) {
+    return integer("isRead",
+                   {B.CreateOr(B.CreateShl(Z, 2), Corner), LevelWeight,
+                    Fractions[0], Fractions[1], Fractions[2]});
   };
   // The state is each channel's greatest scale so far, and then a queue of the
   // corners' channels, with the latest first.
@@ -324,8 +342,8 @@ Values Lookup::blendPlane(const Footprint &Around, Value *Z, Value *Share,
             Plane = B.CreateFAdd(
                 Plane, createBuiltin(B, "texture.term", B.getDoubleTy(),
                                      {State[4 + 4 * Corner + C],
-                                      Weigh(B.getInt32(Corner)), State[C],
-                                      Bytes, Kinds[C]}));
+                                      Weigh(B.getInt32(Corner)), IsRead(Corner),
+                                      State[C], Bytes, Kinds[C]}));
           Added.push_back(B.CreateFAdd(Sums[C], Plane));
         }
         return Added;
@@ -338,12 +356,6 @@ Values Lookup::sample() {
   Value *Zero = B.getInt32(0), *IsLinear = Sampler.isLinear();
   Value *Level = chooseLevel(), *BlendsLevels = Texture.blendsLevels();
   Value *IsBlended = B.CreateOr(IsLinear, BlendsLevels);
-  // A plain cube with no filter stays on its face.
-  if (IsCube) {
-    Value *Clamps = B.CreateIsNull(B.CreateOr(IsLinear, Texture.levelCount()));
-    for (Value *&Mode : Modes)
-      Mode = B.CreateSelect(Clamps, B.getInt32(PTX2IR_ADDRESS_CLAMP), Mode);
-  }
 
   // A plane's number has a bit for the level, above one for any second slice.
   Value *SliceBits = At.size() == 3 ? IsLinear : Zero;
@@ -356,10 +368,10 @@ Values Lookup::sample() {
         Value *Z = B.CreateAnd(Plane, SliceBits);
         Footprint Around = place(
             Texture.level(B.CreateAdd(B.CreateLShr(Level, 8), Step)), IsLinear);
-        Value *Share = integer("planeWeight",
-                               {Step, B.CreateAnd(Level, 255), Z,
-                                At.size() == 3 ? Around.Fractions[2] : Zero});
-        return blendPlane(Around, Z, Share, IsBlended, Before.take_front(4));
+        Value *Upper = B.CreateAnd(Level, 255);
+        Value *Weight = B.CreateSelect(
+            B.CreateIsNull(Step), B.CreateSub(B.getInt32(256), Upper), Upper);
+        return blendPlane(Around, Z, Weight, IsBlended, Before.take_front(4));
       });
 
   Values Nearest = unfiltered(ArrayRef(State).take_back(4));
