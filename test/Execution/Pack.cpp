@@ -56,6 +56,7 @@ static std::string predict(const GpuLaunch &L, bool Fmad) {
   BackendContext Context = L.Context;
   Context.Options.Output = &Stream;
   Context.Options.Target.Fmad = Fmad;
+  Context.Options.Target.TensorSM = TensorSM;
   LaunchResult Result;
   Outcome End = L.Reference->Create(Context)->run(L.Launch, Result);
   EXPECT_EQ(End, L.Faults ? Outcome::Faulted : Outcome::Done) << L.Name;

@@ -7,6 +7,10 @@
 
 namespace ptx2ir::test {
 
+/// A GPU adds products in its own way, whatever the PTX's target. Launches are
+/// predicted for this generation, which most forms need.
+constexpr unsigned TensorSM = 90;
+
 struct GpuLaunch {
   /// GROUP/NAME. A digest of the launch is added, so that what a GPU gave for
   /// it is not expected of it once it has changed.

@@ -168,7 +168,9 @@ KernelLaunch Batch::launch() const {
           .Arguments = {{KernelArgument::Input, Input},
                         {KernelArgument::Output,
                          Bytes(OutputBytes + 4 * Options.Threads)},
-                        {KernelArgument::Value, Blob}}};
+                        {KernelArgument::Value, Blob}},
+          .Cluster =
+              Options.InClusters ? std::optional(Dim3{1}) : std::nullopt};
 }
 
 std::string Batch::describeInputs(const Trial &T, unsigned Thread) const {

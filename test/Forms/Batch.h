@@ -40,6 +40,9 @@ struct BatchOptions {
   /// Whether to wait for what a GPU does in the background. Other back ends
   /// have done it by the time that an mbarrier is tested.
   bool Waits = false;
+  /// Whether each block is launched as a cluster. Without that, a GPU faults at
+  /// `st.async` and its kin.
+  bool InClusters = false;
   /// Whether integer operands are shifted right first, so that a compiler knows
   /// their range.
   bool Bounded = false;

@@ -92,15 +92,6 @@ bool isMatrix(Family Fam) {
          Fam == Family::MatrixMove || Fam == Family::NarrowMatrixMove;
 }
 
-/// These need descriptors, or operands in a state that no trial by itself can
-/// set up. test/Tensor tries them.
-bool hasOwnSuite(Family Fam) {
-  return llvm::is_contained({Family::NarrowMma, Family::Wgmma,
-                             Family::TensorMemory, Family::TensorMemoryMma,
-                             Family::TensorCopy, Family::TensorMap},
-                            Fam);
-}
-
 bool isImage(Family Fam) {
   return Fam == Family::Texture || Fam == Family::Surface;
 }

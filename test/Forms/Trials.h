@@ -20,6 +20,9 @@ Generator findCollectiveGenerator(const ptx::Form &F);
 Generator findControlGenerator(const ptx::Form &F);
 /// Whichever of those has one.
 Generator findGenerator(const ptx::Form &F);
+/// These need descriptors, or operands in a state that no trial by itself can
+/// set up. test/Tensor tries them.
+bool hasOwnSuite(ptx::Family Fam);
 
 /// Tests \p F and outputs its destinations. An operand whose name is in \p
 /// Given has that text, which for an optional one may be empty; the rest are

@@ -205,6 +205,13 @@ Generator findValueGenerator(const Form &F) {
   return nullptr;
 }
 
+bool hasOwnSuite(Family Fam) {
+  return llvm::is_contained({Family::NarrowMma, Family::Wgmma,
+                             Family::TensorMemory, Family::TensorMemoryMma,
+                             Family::TensorCopy, Family::TensorMap},
+                            Fam);
+}
+
 Generator findGenerator(const Form &F) {
   for (auto *Find :
        {findValueGenerator, findMemoryGenerator, findAsyncGenerator,

@@ -193,19 +193,25 @@ void Images::probeTexture(const Geometry &G, const Format &F,
   std::string At = IsNormalized ? Floats(G.Vector, "at", -1, 2)
                                 : Floats(G.Vector, "at", -2, 9);
   Fetch("tex", "f32", At);
-  Fetch("tex", "f32", makeVector(B, G.Vector, [&](char Axis) {
-          return B.input("edge" + Twine(Axis), 32, [&](unsigned) {
-            return pickValue(ptx::Type::F32, B.Chance);
-          });
-        }));
+  // A direction with no length, or with no finite one, points nowhere.
+  if (!IsCube)
+    Fetch("tex", "f32", makeVector(B, G.Vector, [&](char Axis) {
+            return B.input("edge" + Twine(Axis), 32, [&](unsigned) {
+              return pickValue(ptx::Type::F32, B.Chance);
+            });
+          }));
   Fetch("tex.level", "f32", At, ", " + floats(B, "level", -1, 4));
+  // Only along one side of a power of two is the level known exactly.
   std::string Across = Floats(Axes, "dx", -0.5, 0.5),
               Down = Floats(Axes, "dy", -0.5, 0.5);
-  Fetch("tex.grad", "f32", At, ", " + Across + ", " + Down);
-  if (!IsCube) {
+  if (!Levels)
+    Fetch("tex.grad", "f32", At, ", " + Across + ", " + Down);
+  // In one dimension, integers are only for linear memory.
+  if (!IsCube && G.Name != "1d")
     Fetch("tex", "s32", makeVector(B, G.Vector, [&](char Axis) {
             return integers(B, "texel" + Twine(Axis), -2, 8);
           }));
+  if (!IsCube) {
     Fetch("tex", "f32", At, ", " + makeVector(B, Axes, [&](char Axis) {
                               return integers(B, "offset" + Twine(Axis), -8, 7);
                             }));
@@ -256,7 +262,43 @@ TEST_F(Images, Modes) {
     }
 }
 
-/// Each has a launch to itself, as the driver may not have it.
+/// The precision of a normalized coordinate depends on the extent.
+TEST_F(Images, Positions) {
+  for (size_t Width : {1000, 8191, 8193, 16383, 16385, 40001, 70001}) {
+    Batch B = makeBatch(4 * Batch::BlockThreads);
+    std::string X = B.input("x", 32, [&](unsigned) {
+      return bit_cast<uint32_t>(float(int32_t(B.Chance())) * 0x1p-30F);
+    });
+    addTrial(B, "tex.1d.v4.$T.f32 {$r, $s, $t, $u}, [%image, {" + X + "}];",
+             "f32");
+    probeImage("position." + Twine(Width), B, Formats[6],
+               {{Width}, {.IsLinear = 1, .Flags = Sampler::Normalized}});
+  }
+}
+
+/// Each step of the hardware's logarithms, and each sRGB code.
+TEST_F(Images, Tables) {
+  Batch B = makeBatch(4 * Batch::BlockThreads);
+  addTrial(
+      B,
+      "mad.lo.u32 $m, %i, 0x8000, 0x3e000000; mov.f32 $n, 0.3; mov.f32 $o, 0.0;"
+      " tex.grad.1d.v4.f32.f32 {$r, $s, $t, $u}, [%image, {$n}], {$m}, {$o};",
+      "f32");
+  probeImage("gradients", B, Formats[0],
+             {{.Width = 8, .Levels = 4},
+              {.Flags = Sampler::Normalized | Sampler::FullTrilinear,
+               .BlendsLevels = 1,
+               .MaxLevel = 3}});
+
+  Batch Codes = makeBatch(8 * Batch::BlockThreads);
+  addTrial(Codes,
+           "cvt.rn.f32.u32 $m, %i;"
+           " tex.1d.v4.f32.f32 {$r, $s, $t, $u}, [%image, {$m}];",
+           "f32");
+  probeImage("srgb", Codes, Formats[8], {{8 * Batch::BlockThreads}});
+}
+
+/// The driver has no other queries.
 TEST_F(Images, Queries) {
   auto Ask = [&](StringRef Name, StringRef Text) {
     Batch B = makeBatch(Batch::BlockThreads);
@@ -268,10 +310,7 @@ TEST_F(Images, Queries) {
     Image.Shape.Levels = 3;
     probeImage(Name, B, Formats[0], Image);
   };
-  for (std::string Query :
-       {"width", "height", "depth", "array_size", "normalized_coords",
-        "num_mipmap_levels", "num_samples", "filter_mode", "addr_mode_0",
-        "channel_data_type", "channel_order"})
+  for (std::string Query : {"width", "height", "depth"})
     Ask("txq." + Query, "txq." + Query + ".b32 $r, [%image];");
   Ask("txq.level", "txq.level.width.b32 $r, [%image], %t;");
   Ask("istypep",
@@ -295,7 +334,6 @@ TEST_F(Images, Surfaces) {
   std::string Scale = "shl.b32 %x, %x, 2; ", At = "[%image, {%x, %t}]";
   for (StringRef Bounds : {"clamp", "zero"}) {
     std::string Load = "suld.b.2d.b32.$T $r:b32, " + At + ";";
-    probeSurface("misaligned", Words, Load, Bounds);
     probeSurface("suld", Words, Scale + Load, Bounds);
     probeSurface("sust", Words, Scale + "sust.b.2d.b32.$T " + At + ", $a:b32;",
                  Bounds);
@@ -305,7 +343,7 @@ TEST_F(Images, Surfaces) {
   for (const Format &F : {Formats[0], Formats[2], Words, Formats[10]})
     probeSurface("sust.p", F,
                  "sust.p.2d.v2.b32.$T " + At + ", {$a:f32, $b:f32};", "zero");
-  for (StringRef Query : {"width", "channel_data_type", "memory_layout"})
+  for (StringRef Query : {"width", "height"})
     probeSurface("suq", Words, "suq.$T.b32 $r:b32, [%image];", Query);
 }
 

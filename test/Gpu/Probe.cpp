@@ -46,10 +46,10 @@ void Probes::probe(const Twine &Name, const Batch &B,
                                Options.Image.has_value(), Options.Faults});
 }
 
-void addTrial(Batch &B, StringRef Text, StringRef Variant) {
+void addTrial(Batch &B, StringRef Text, StringRef Variant, bool HidesNaNs) {
   B.beginTrial(Variant);
   std::map<char, std::string> Words = {{'T', Variant.str()}};
-  std::string Filled;
+  std::string Filled, Hiding;
   while (Text.contains('$')) {
     auto [Before, Rest] = Text.split('$');
     char Letter = Rest.front();
@@ -66,10 +66,12 @@ void addTrial(Batch &B, StringRef Text, StringRef Variant) {
       Word = Letter == 'p'   ? B.input(ptx::Type::Pred, 0)
              : Letter <= 'e' ? B.input(*Ty, Letter - 'a')
                              : B.fresh(bitWidth(*Ty));
+      if (HidesNaNs && Letter >= 'r' && Ty == ptx::Type::F64)
+        Hiding += formatv(" min.f64 {0}, {0}, 0d7ff0000000000000;", Word);
     }
     Filled += Before.str() + Word;
   }
-  B.test(Filled + Text.str());
+  B.test(Filled + Text.str() + Hiding);
   for (const auto &[Letter, Word] : Words)
     if (Letter >= 'r')
       B.output(Word);

@@ -46,7 +46,10 @@ private:
 ///     $r to $u  results
 ///
 /// Where one is first used, it can be given another type, as in `$r:u32`.
-void addTrial(Batch &B, llvm::StringRef Text, llvm::StringRef Variant);
+/// Which of two f64 NaNs comes through is up to ptxas, so \p HidesNaNs makes
+/// any such result infinite.
+void addTrial(Batch &B, llvm::StringRef Text, llvm::StringRef Variant,
+              bool HidesNaNs = false);
 
 } // namespace ptx2ir::forms
 

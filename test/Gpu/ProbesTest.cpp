@@ -44,7 +44,8 @@ void Files::probeFile(StringRef Group, unsigned Threads, ProbeOptions How) {
       if (!isWanted(Launch))
         continue;
       Batch B({.Threads = Threads, .Target = Target, .Version = DriverVersion});
-      addTrial(B, StringRef(Text).trim(), Variant);
+      addTrial(B, StringRef(Text).trim(), Variant,
+               /*HidesNaNs=*/Group == "fusion");
       probe(Launch, B, How);
     }
   }
@@ -65,8 +66,18 @@ bool suitsTheDriver(const ptx::Form &F) {
   if ((F.Op == Shfl || F.Op == Vote) && !F.has(ptx::Modifier::Sync))
     return false; // These ended with sm_70.
   // The trials of images make handles of ptx2ir's own.
-  return isImplemented(F.Fam) && F.Needs.versionName() <= DriverVersion &&
-         !findImageGenerator(F);
+  return isImplemented(F.Fam) && !hasOwnSuite(F.Fam) &&
+         F.Needs.versionName() <= DriverVersion && !findImageGenerator(F);
+}
+
+/// What keeps \p F apart from others of its opcode: its size of launch, or that
+/// differences.txt has to name it.
+StringRef kindOf(const ptx::Form &F) {
+  if (F.Fam == ptx::Family::Wmma && F.Shape.M != F.Shape.N)
+    return "-oblong";
+  if (F.head().space() == ptx::StateSpace::Param)
+    return "-param";
+  return hasNarrowInput(F) ? "-narrow" : "";
 }
 
 /// Forms share a launch only with others of their opcode, and all have one
@@ -78,8 +89,8 @@ TEST_F(Probes, Forms) {
     ptx::Requirement Needs = F.Needs;
     Needs.SM = std::max(Needs.SM, 90U);
     if (suitsTheDriver(F))
-      Groups[formatv("{0}{1}-{2}", spelling(F.Op),
-                     hasNarrowInput(F) ? "-narrow" : "", Needs.targetName())]
+      Groups[formatv("{0}{1}-{2}", spelling(F.Op), kindOf(F),
+                     Needs.targetName())]
           .push_back(F);
   });
   for (const auto &[Name, Group] : Groups) {
@@ -97,6 +108,7 @@ TEST_F(Probes, Forms) {
                           : findMatrixGenerator(First) ? 4 * Batch::BlockThreads
                                                        : EdgeThreads,
                .Waits = true,
+               .InClusters = Name.find("async") != std::string::npos,
                .Target = StringRef(Name).rsplit('-').second,
                .Version = DriverVersion});
       for (const ptx::Form &F : ArrayRef(Group).slice(At).take_front(Size)) {

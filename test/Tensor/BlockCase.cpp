@@ -317,14 +317,16 @@ void BlockCaseTest::check(StringRef Target, unsigned Group) {
 }
 
 void BlockCaseTest::compareWithSimulator(StringRef Target) {
-  if (GetParam().Name == "sim")
-    GTEST_SKIP() << "the simulator is the reference";
+  bool IsReference = GetParam().Name == "sim";
+  if (IsReference && Target != "sm_90a")
+    GTEST_SKIP() << "the simulator is the reference, and has met no such GPU";
   std::string Messages;
   ASSERT_EQ(
       launch(findConfigurations({"sim"}).front(), Target, 1, Cases, Messages),
       Outcome::Done)
       << Messages;
-  check(Target);
+  if (!IsReference)
+    check(Target);
 }
 
 bool BlockCaseTest::takesEveryForm() {

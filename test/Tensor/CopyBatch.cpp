@@ -1,8 +1,7 @@
 //===- CopyBatch.cpp - Many tensor copies in one launch -------------------===//
 
 #include "CopyBatch.h"
-
-#include "ptx2ir/Sema/Reader.h"
+#include "Tensor.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
@@ -21,19 +20,12 @@ void TensorMapTest::SetUp() {
   BackendTest::SetUp();
 }
 
-Outcome TensorMapTest::run(StringRef Module, const KernelLaunch &Launch) {
+Outcome TensorMapTest::run(StringRef Module, const KernelLaunch &Launch,
+                           StringRef Target) {
   Messages.clear();
-  raw_string_ostream OS(Messages);
-  Diagnostics Diags(OS);
-  std::string Text =
-      ".version 9.0\n.target sm_103a\n.address_size 64\n" + Module.str();
-  std::unique_ptr<ptx::Module> Source = ptx::readText(Text, "test.ptx", Diags);
-  if (!Source)
-    return Outcome::Refused;
-  return GetParam()
-      .Info
-      ->Create({*Source, *Source->findFunction("k"), Diags, GetParam().Options})
-      ->run(Launch, Result);
+  std::string Text = formatv(".version 9.0\n.target {0}\n.address_size 64\n{1}",
+                             Target, Module);
+  return runText(GetParam(), Text, Launch, Result, Messages);
 }
 
 Bytes makeElements(ptx2ir_tensor_type Type, size_t Size, unsigned Seed) {
@@ -41,12 +33,22 @@ Bytes makeElements(ptx2ir_tensor_type Type, size_t Size, unsigned Seed) {
   uint64_t Sign = uint64_t(1) << (Bits - 1);
   uint64_t Infinity = Type == PTX2IR_TENSOR_F16    ? 0x7c00
                       : Type == PTX2IR_TENSOR_BF16 ? 0x7f80
+                      : Type == PTX2IR_TENSOR_F64  ? 0x7ff0000000000000
                                                    : 0x7f800000;
   uint64_t Normal = Infinity & -Infinity;
   // The last two are ties between numbers of tf32.
-  uint64_t Edges[] = {
-      0,      1,          2,          Sign - 1,   Infinity,  Infinity - 1,
-      Normal, Normal + 1, Normal - 1, 0x3f801000, 0x3f803000};
+  uint64_t Edges[] = {0,
+                      1,
+                      2,
+                      Sign - 1,
+                      Infinity,
+                      Infinity - 1,
+                      Infinity + 1,
+                      Normal,
+                      Normal + 1,
+                      Normal - 1,
+                      0x3f801000,
+                      0x3f803000};
   std::mt19937_64 Random(Seed);
   Bytes Data(Size);
   for (size_t At = 0; At != Size; At += Bits / 8) {
@@ -74,7 +76,7 @@ class Batch {
 public:
   explicit Batch(ArrayRef<TensorCopy> Copies);
 
-  std::string makeKernel() const;
+  std::string makeKernel(bool IsHopper) const;
   KernelLaunch makeLaunch() const;
 
   std::vector<const TensorCopy *> Copies;
@@ -106,7 +108,7 @@ static std::string printCopy(const TensorCopy &C) {
 }
 
 /// Fills `scratch` with the job's map, one field at a time.
-static std::string printReplacements() {
+static std::string printReplacements(bool IsHopper) {
   auto Replace = [](StringRef Field, const Twine &Operands) {
     return formatv(
                "tensormap.replace.tile.{0}.shared::cta.b1024 [scratch], {1};\n",
@@ -129,15 +131,15 @@ static std::string printReplacements() {
       Text += formatv("setp.eq.u32 %p, {0}, {1}; @%p {2}", Word, I,
                       Replace(Field, utostr(I)));
   };
-  Choose("elemtype.b32", WORD(Type, 0), 16);
+  Choose("elemtype.b32", WORD(Type, 0), IsHopper ? 13 : 16);
   Choose("interleave_layout.b32", WORD(Interleave, 0), 3);
-  Choose("swizzle_mode.b32", WORD(Swizzle, 0), 5);
-  Choose("swizzle_atomicity.b32", WORD(Atomicity, 0), 4);
+  Choose("swizzle_mode.b32", WORD(Swizzle, 0), IsHopper ? 4 : 5);
+  Choose("swizzle_atomicity.b32", WORD(Atomicity, 0), IsHopper ? 0 : 4);
   Choose("fill_mode.b32", WORD(Fill, 0), 2);
   return Text;
 }
 
-std::string Batch::makeKernel() const {
+std::string Batch::makeKernel(bool IsHopper) const {
   std::string Loads, Copy;
   for (unsigned I : seq(JobWords))
     Loads += formatv("ld.global.u32 %w{0}, [%job+{1}];\n", I, 128 + 4 * I);
@@ -200,7 +202,8 @@ dump:
   st.global.v4.u32 [%at], {{%x0, %x1, %x2, %x3};
   add.u32 %i, %i, 512; setp.lt.u32 %p, %i, %w3; @%p bra dump;
 })",
-                 JobWords, sizeof(Job), Loads, printReplacements(), Copy);
+                 JobWords, sizeof(Job), Loads, printReplacements(IsHopper),
+                 Copy);
 }
 
 /// In the terms of tensormap.replace.
@@ -266,9 +269,28 @@ KernelLaunch Batch::makeLaunch() const {
                         {KernelArgument::Output, Tiles}}};
 }
 
+static bool suitsHopper(const TensorCopy &C) {
+  return (C.Mode == "tile" || C.Mode == "im2col") &&
+         C.Map.type < PTX2IR_TENSOR_B4 && C.Map.swizzle <= PTX2IR_SWIZZLE_128B;
+}
+
 void TensorMapTest::check(ArrayRef<TensorCopy> Copies) {
+  checkFor("sm_103a", Copies);
+  if (GetParam().Name != "sim")
+    return;
+  // These launches meet GPUs, where one fault would spoil a whole batch.
+  std::map<std::tuple<bool, int, int>, std::vector<TensorCopy>> Kinds;
+  for (const TensorCopy &C : make_filter_range(Copies, suitsHopper))
+    Kinds[{C.loads(), C.Map.interleave, C.Map.type}].push_back(C);
+  for (const auto &[Kind, Some] : Kinds)
+    checkFor("sm_90a", Some);
+}
+
+void TensorMapTest::checkFor(StringRef Target, ArrayRef<TensorCopy> Copies) {
   Batch B(Copies);
-  ASSERT_EQ(run(B.makeKernel(), B.makeLaunch()), Outcome::Done) << Messages;
+  ASSERT_EQ(run(B.makeKernel(Target == "sm_90a"), B.makeLaunch(), Target),
+            Outcome::Done)
+      << Messages;
   for (auto [J, C] : zip_equal(B.Jobs, B.Copies)) {
     const MapConfig &M = C->Map;
     SCOPED_TRACE(formatv("{0} at {1}: type {2}, swizzle {3}, interleave {4}, "

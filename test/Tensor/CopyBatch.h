@@ -14,7 +14,8 @@ protected:
   void SetUp() override;
 
   /// Runs the kernel `k` of \p Module, which starts after its directives.
-  Outcome run(llvm::StringRef Module, const KernelLaunch &Launch);
+  Outcome run(llvm::StringRef Module, const KernelLaunch &Launch,
+              llvm::StringRef Target = "sm_103a");
   /// Gives each copy a block, and memory of its own with random contents, and
   /// compares that with what a plain copy leaves. A tiled map is tried both as
   /// the host encodes it and as a kernel does.
@@ -22,6 +23,9 @@ protected:
 
   LaunchResult Result;
   std::string Messages;
+
+private:
+  void checkFor(llvm::StringRef Target, llvm::ArrayRef<TensorCopy> Copies);
 };
 
 /// Random elements, many of them at the edges of their type.

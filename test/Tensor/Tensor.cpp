@@ -1,6 +1,7 @@
 //===- Tensor.cpp - What the tests of tensor instructions share -----------===//
 
 #include "Tensor.h"
+#include "Pack.h"
 
 #include "ptx2ir/Sema/Reader.h"
 
@@ -113,18 +114,29 @@ std::string executeOnRegisters(const Form &F, unsigned Selector) {
 }
 
 Outcome runText(const Configuration &Config, StringRef Text,
-                const KernelLaunch &Launch, Bytes &Output,
+                const KernelLaunch &Launch, LaunchResult &Result,
                 std::string &Messages) {
   llvm::raw_string_ostream OS(Messages);
   Diagnostics Diags(OS);
   std::unique_ptr<ptx::Module> Source = readText(Text, "test.ptx", Diags);
   if (!Source)
     return Outcome::Refused;
+  BackendContext Context{*Source, *Source->findFunction("k"), Diags,
+                         Config.Options};
+  Outcome End = Config.Info->Create(Context)->run(Launch, Result);
+  if (End == Outcome::Done && Config.Name == "sim" && Source->SM <= TensorSM) {
+    StringRef Test =
+        testing::UnitTest::GetInstance()->current_test_info()->name();
+    meetGpus({"tensor/" + Test.split('/').first.str(), Context, Launch});
+  }
+  return End;
+}
+
+Outcome runText(const Configuration &Config, StringRef Text,
+                const KernelLaunch &Launch, Bytes &Output,
+                std::string &Messages) {
   LaunchResult Result;
-  Outcome End =
-      Config.Info
-          ->Create({*Source, *Source->findFunction("k"), Diags, Config.Options})
-          ->run(Launch, Result);
+  Outcome End = runText(Config, Text, Launch, Result, Messages);
   if (End == Outcome::Done)
     Output = std::move(Result.Outputs.front());
   return End;

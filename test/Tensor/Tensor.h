@@ -43,7 +43,11 @@ std::array<ptx::Type, 4> operandTypes(const ptx::Form &Product);
 /// to, or for D goes there, with each thread's registers together.
 std::string executeOnRegisters(const ptx::Form &F, unsigned Selector = 0);
 
-/// Runs the kernel `k` of \p Text, whose first argument is its \p Output.
+/// Runs the kernel `k` of \p Text. The simulator's launches also meet GPUs.
+Outcome runText(const Configuration &Config, llvm::StringRef Text,
+                const KernelLaunch &Launch, LaunchResult &Result,
+                std::string &Messages);
+/// The same for a kernel whose first argument is its \p Output.
 Outcome runText(const Configuration &Config, llvm::StringRef Text,
                 const KernelLaunch &Launch, Bytes &Output,
                 std::string &Messages);

@@ -19,7 +19,7 @@ from typing import Any
 
 MAX_BYTES = 60 << 20
 # What only a GPU can tell comes first, in case time or room for results runs out.
-GROUPS = ["fusion", "choices", "approx", "images", "execution", "further", "forms"]
+GROUPS = "fusion choices approx images tensor execution further forms".split()
 SCALARS = {"u32": "<I", "s32": "<i", "u64": "<Q", "f32": "<f", "f64": "<d"}
 
 
@@ -57,7 +57,8 @@ def predict(case: dict[str, Any], folder: Path) -> tuple[bytes, bytes]:
             results.append(folder / f"{number}.out")
             word += f":{results[-1]}"
         words.append(word)
-    done = run("ptx-run", folder / "given.ptx", *case.get("flags", []), *words)
+    flags = ["--tensor-cores=sm_90", *case.get("flags", [])]
+    done = run("ptx-run", folder / "given.ptx", *flags, *words)
     if done.returncode:
         raise ValueError(done.stderr.decode())
     return b"".join(map(Path.read_bytes, results)), done.stdout
@@ -112,7 +113,8 @@ def write_archive(files: list[Path], launches: Path, path: Path) -> None:
     names = [str(ptx.relative_to(launches)) for ptx in files]
     members = {"list": "".join(name + "\n" for name in names).encode()}
     for ptx in files:
-        for source in (ptx, ptx.with_name("launch"), *sorted(ptx.parent.glob("*.in"))):
+        inputs = sorted([*ptx.parent.glob("*.in"), *ptx.parent.glob("*.map")])
+        for source in (ptx, ptx.with_name("launch"), *inputs):
             members[str(source.relative_to(launches))] = source.read_bytes()
         digest = zlib.crc32(ptx.with_suffix(".expected").read_bytes())
         name = str(ptx.relative_to(launches).with_suffix(".digest"))

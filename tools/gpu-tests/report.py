@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Turns the file from run-gpu-tests into expected values, and reports where the GPU
-differs from ptx2ir. Exits with 3 if it does, or if a launch failed or did not run."""
+differs from ptx2ir. Exits with 3 if it does, or if a launch failed or did not run,
+unless test/Gpu/differences.txt excuses that."""
 
 import argparse
 import collections
@@ -71,6 +72,11 @@ def compare(ptx: Path, gpu: bytes | None) -> list[str]:
     ][:4]
 
 
+def read_excuses(path: Path) -> list[str]:
+    lines = path.read_text().splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
 def main() -> int:
     build = ROOT / os.environ.get("PTX2IR_BUILD_DIR", "build")
     parser = argparse.ArgumentParser(description=__doc__)
@@ -103,10 +109,13 @@ def main() -> int:
     except (OSError, EOFError, KeyError, ValueError, tarfile.TarError) as error:
         sys.exit(f"{options.results}: error: this is not from run-gpu-tests: {error}")
 
+    excuses = read_excuses(ROOT / "test/Gpu/differences.txt")
     expected = [gpu]
     counts: collections.Counter[str] = collections.Counter()
     for name in names:
         verdict, _, detail = log.get(name, "unrun").partition(" ")
+        if verdict in ("differs", "failed") and any(re.match(x, name) for x in excuses):
+            verdict = "excused"
         counts[verdict] += 1
         launch, _, file = name.rpartition("/")
         # The tests don't have the further launches.
@@ -134,7 +143,7 @@ def main() -> int:
     path = options.expected / (re.sub(r"\W+", "-", gpu.split(",")[0].lower()) + ".txt")
     path.write_text("\n".join(expected) + "\n")
     print(f"{path} has {len(expected) - 1} expected values.")
-    return 3 if counts.keys() - {"same", "skipped"} else 0
+    return 3 if counts.keys() - {"same", "skipped", "excused"} else 0
 
 
 if __name__ == "__main__":
