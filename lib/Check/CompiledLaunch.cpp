@@ -46,14 +46,18 @@ void CompiledLaunch::reportFault() {
   });
 }
 
-/// The runtime gives one to a cooperative launch. It starts with its size.
+/// The runtime gives one to a cooperative launch. It has its size, and then the
+/// counter.
 void CompiledLaunch::addWorkspace(const ptx2ir_block &Running) {
-  if (uint64_t Start = uint64_t(Running.envreg[1]) << 32 | Running.envreg[2])
-    Workspace =
-        Run.Device.addRegion({.Start = Start,
-                              .Size = *reinterpret_cast<uint32_t *>(Start),
-                              .Name = "the grid's workspace",
-                              .StartsWritten = true});
+  uint64_t Start = uint64_t(Running.envreg[1]) << 32 | Running.envreg[2];
+  if (!Start)
+    return;
+  Run.GridCounter = Start + sizeof(uint32_t);
+  Workspace =
+      Run.Device.addRegion({.Start = Start,
+                            .Size = *reinterpret_cast<uint32_t *>(Start),
+                            .Name = "the grid's workspace",
+                            .StartsWritten = true});
 }
 
 CompiledBlock &CompiledLaunch::start(const ptx2ir_block &Running) {

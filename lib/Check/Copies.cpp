@@ -54,19 +54,13 @@ void Block::waitForGroups(unsigned Thread, GroupKind Kind, unsigned Pending) {
     Landings.erase(Landings.begin())->At = 0;
 }
 
-/// Every operation is announced, so no phase can go by unseen.
-Cluster::Phases &Cluster::mbarrierAt(uint32_t Address, bool Parity) {
-  Phases &P = Mbarriers[Address];
-  if (std::exchange(P.Parity, Parity) != Parity)
-    P.Completed = P.Open.Known;
-  return P;
-}
-
 void Block::initMbarrier(uint32_t Address) { Parent.Mbarriers.erase(Address); }
 
 void Block::arriveAtMbarrier(unsigned Thread, uint32_t Address, bool Parity) {
-  if (ChecksRaces)
-    signal(Thread, Parent.mbarrierAt(Address, Parity).Open);
+  if (!ChecksRaces)
+    return;
+  shareFences(Thread / WarpSize, 1U << Thread % WarpSize);
+  signal(Thread, Parent.mbarrierAt(Address, Parity).Open);
 }
 
 void Block::passMbarrier(unsigned Thread, uint32_t Address, bool Parity) {

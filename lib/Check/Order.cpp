@@ -23,6 +23,7 @@ void Cluster::start(uint64_t Index) {
   Barrier = {};
   Mbarriers.clear();
   Signals.clear();
+  Fenced = {};
   for (auto [Rank, B] : enumerate(Blocks))
     B->start(First + Rank);
 }
@@ -83,10 +84,13 @@ void Block::signal(unsigned Thread, Channel &To) {
   unsigned Warp = Thread / WarpSize;
   To.Known.advance(key(Number, WholeBlock), Floor);
   To.Known.advance(key(Number, FirstWarp + Warp), Warps[Warp].Floor);
+  if (Warps[Warp].ReadFloor > std::max(Floor, Warps[Warp].Floor))
+    To.Known.advance(key(Number, FirstReader + Warp), Warps[Warp].ReadFloor);
   To.Known.advance(key(Number, Thread), step());
 }
 
 void Block::signalAsWarp(unsigned Warp, Channel &To) {
+  shareFences(Warp);
   relay(lanesOf(Warp), To);
   To.Known.advance(key(Number, WholeBlock), Floor);
   To.Known.advance(key(Number, FirstWarp + Warp), step());
@@ -107,6 +111,17 @@ void Block::hearAsWarp(unsigned Warp, const Clock &News, uint32_t Lanes) {
   if (!News.empty())
     forEachBit(Warps[Warp].Live & Lanes,
                [&](unsigned Lane) { hear(Warp * WarpSize + Lane, News); });
+}
+
+/// Each of these lanes learns what the others have heard of.
+void Block::pool(unsigned Warp, uint32_t Lanes) {
+  if (!HasThreadState)
+    return;
+  Channel Meeting;
+  for (auto [Lane, T] : enumerate(lanesOf(Warp)))
+    if (Lanes >> Lane & 1)
+      relay(T, Meeting);
+  hearAsWarp(Warp, Meeting.Known, Lanes);
 }
 
 //===----------------------------------------------------------------------===//
@@ -134,6 +149,18 @@ void Block::fence(unsigned Thread, Scope Within) {
   std::fill_n(T.Fenced, levelOf(Within), Clock());
   T.Fenced[levelOf(Within)] = snapshot(Thread, Within);
   T.ReleasedTo.reset();
+  if (Within == Scope::Device)
+    Warps[Thread / WarpSize].Fencers |= 1U << Thread % WarpSize;
+}
+
+/// These lanes meet others. Often all threads make a fence, and then one of
+/// them sets the flag.
+void Block::shareFences(unsigned Warp, uint32_t Lanes) {
+  Lanes &= Warps[Warp].Fencers;
+  Warps[Warp].Fencers ^= Lanes;
+  forEachBit(Lanes, [&](unsigned Lane) {
+    Parent.Fenced.join(lanesOf(Warp)[Lane].Fenced[levelOf(Scope::Device)]);
+  });
 }
 
 /// Who can hear a release of that scope.
@@ -162,6 +189,17 @@ void Block::synchronize(unsigned Thread, Access A, uint64_t Address,
     for (auto [S, Fenced] : zip_equal(Scopes, Threads[Thread].Fenced))
       if (!Fenced.empty())
         Signals[{Word, domainOf(S)}].join(Fenced);
+  if (!Parent.Fenced.empty() && &Signals != &Parent.Signals)
+    Signals[{Word, domainOf(Scope::Device)}].join(Parent.Fenced);
+}
+
+/// Cooperative groups flip the counter's top bit when all have arrived.
+void Block::useGridBarrier(unsigned Thread, Access A, const void *Memory) {
+  Phases &P = Run.GridBarrier.at(*static_cast<const int32_t *>(Memory) < 0);
+  if (A.writes())
+    signal(Thread, P.Open);
+  else
+    hear(Thread, P.Completed);
 }
 
 //===----------------------------------------------------------------------===//
@@ -176,6 +214,7 @@ void Block::arrive(unsigned Warp, unsigned Id) {
     Barriers.resize(Id + 1);
   Barriers[Id].Arrivals.emplace_back(Warp, Warps[Warp].Floor = step());
   relay(lanesOf(Warp), Barriers[Id].Heard);
+  shareFences(Warp);
 }
 
 void Block::completeBarrier(unsigned Id, uint32_t Waiting, bool HasCount) {
@@ -184,7 +223,10 @@ void Block::completeBarrier(unsigned Id, uint32_t Waiting, bool HasCount) {
   Barrier &B = Barriers[Id];
   uint32_t Exited = ~LiveWarps & maskTrailingOnes<uint32_t>(Warps.size());
   uint32_t Unheard = HasCount ? std::exchange(Exited, 0) : 0;
-  forEachBit(Exited, [&](unsigned Warp) { relay(lanesOf(Warp), B.Heard); });
+  forEachBit(Exited, [&](unsigned Warp) {
+    relay(lanesOf(Warp), B.Heard);
+    shareFences(Warp);
+  });
   if (Waiting == LiveWarps && !Unheard) {
     Floor = step();
     Echoes.clear();
@@ -227,17 +269,23 @@ void Block::syncWarp(unsigned Warp, uint32_t Members) {
   compareMasks(Warp, Members);
   if (!ChecksRaces)
     return;
+  shareFences(Warp, Members);
   if (maskTrailingOnes<uint32_t>(lanesOf(Warp).size()) & ~Members)
     return passOn(Warp, Members, Members);
   Warps[Warp].Floor = step();
-  Channel Meeting;
-  relay(lanesOf(Warp), Meeting);
-  hearAsWarp(Warp, Meeting.Known);
+  pool(Warp, Members);
 }
 
+/// The ISA promises none of this, but cooperative groups count on it. Where
+/// only some lanes meet, the reads of all count as over.
 void Block::meet(unsigned Warp, uint32_t Members) {
   compareMasks(Warp, Members);
-  if (uint32_t Exited = Members & ~Warps[Warp].Live; Exited && ChecksRaces)
+  if (!ChecksRaces)
+    return;
+  Warps[Warp].ReadFloor = step();
+  shareFences(Warp, Members);
+  pool(Warp, Members);
+  if (uint32_t Exited = Members & ~Warps[Warp].Live)
     passOn(Warp, Exited, Members);
 }
 

@@ -29,7 +29,9 @@ public:
       return Other == Thread || Time < (isInWarp(Other) ? WarpFloor : Floor);
     }
     bool isOrdered(const Record &Old) const {
-      if (Old.Block == Number && !isCopy(Old) && knows(Old.Agent, Old.Time))
+      if (Old.Block == Number && !isCopy(Old) &&
+          (knows(Old.Agent, Old.Time) ||
+           (Old.Time < ReadFloor && !Old.writes() && isInWarp(Old.Agent))))
         return true;
       if (Old.Block != Number && !Work.hasBlock(Old.Block))
         return Old.Block < Work.OrderedBelow || Judge.hasHeardOf(Old);
@@ -57,7 +59,7 @@ public:
 
     RaceJudge &Judge;
     const Task &Work;
-    const uint32_t Number, Thread, Floor, WarpFloor;
+    const uint32_t Number, Thread, Floor, WarpFloor, ReadFloor;
     const bool HasClocks;
     uint32_t FirstLive, LiveBlocks, DeadBefore = 0;
     Cell Current = {};
@@ -121,6 +123,7 @@ private:
       WarpFloor(Judge.Run.InLockstep
                     ? UINT32_MAX
                     : std::max(Floor, Judge.B.Warps[Thread / WarpSize].Floor)),
+      ReadFloor(Judge.B.Warps[Thread / WarpSize].ReadFloor),
       HasClocks(Judge.B.HasThreadState) {
   const Cluster &Parent = Judge.B.Parent;
   FirstLive = Judge.In ? Work.SettledBelow : Parent.First;
@@ -158,7 +161,8 @@ bool RaceJudge::hasHeardOf(const Record &Old) {
       return true;
   }
   return Has(Block::FirstWarp + Agent / WarpSize) || Has(Agent) ||
-         Has(Block::WholeBlock);
+         Has(Block::WholeBlock) ||
+         (!Old.writes() && Has(Block::FirstReader + Agent / WarpSize));
 }
 
 /// Whether the words look like floats, and agree in their first three digits.
@@ -402,6 +406,8 @@ void Block::accessGlobal(unsigned Thread, Access A, Region &In,
       In.State, Offset, Thread);
   if (!A.isStrong())
     return;
+  if (Address == Run.GridCounter)
+    return useGridBarrier(Thread, A, Memory);
   if (!A.reads())
     Run.LatestFlags[Number] = time();
   synchronize(Thread, A, Address, Run.Device.Signals);

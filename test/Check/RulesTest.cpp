@@ -279,6 +279,20 @@ TEST_P(Rules, OneThreadSignalsForItsBlock) {
               "", "bar.sync 0;");
 }
 
+TEST_P(Rules, AllThreadsFenceAndOneSignals) {
+  expectTwins("@!p4 bra poll; mad.wide.u32 d0, tid, 4, global;"
+              "st.u32 [d0+4], 5; $ bar.sync 0;"
+              "@p3 st.volatile.u32 [global], 1; exit;"
+              "poll: @!p3 exit; a: ld.volatile.u32 r0, [global];"
+              "setp.eq.u32 p0, r0, 0; @p0 bra a; ld.u32 result, [global+200];",
+              "@p3 membar.gl;", "membar.gl;");
+}
+
+TEST_P(Rules, AShuffleEndsReads) {
+  expectTwins(exchange("bar.warp.sync -1;", 1) + "$ st.shared.u32 [own], 99;",
+              "", "shfl.sync.bfly.b32 result, result, 1, 31, -1;");
+}
+
 TEST_P(Rules, GlobalLocksNeedAFence) {
   expectTwins("a: atom.cas.b32 r0, [global], 0, 1; setp.ne.u32 p0, r0, 0;"
               "@p0 bra a; ld.u32 r1, [global+4]; add.u32 r1, r1, 1;"

@@ -20,13 +20,6 @@ class Cluster;
 /// How a copy is waited for.
 enum class GroupKind : uint8_t { Plain, Bulk };
 
-/// What threads have released at one place.
-struct Channel {
-  Clock Known;
-  /// Threads that have met have one clock, which need be joined only once.
-  Clock LastJoined;
-};
-
 /// A thread is named by its linear index. Each access is announced just before
 /// it is made, and is within bounds. \p Memory is where its bytes now are, and
 /// \p Stored has those that it will store, or is null if they aren't known.
@@ -55,7 +48,8 @@ public:
   void leaveClusterBarrier(unsigned Warp);
   /// \p Members have met at `bar.warp.sync`, or have exited.
   void syncWarp(unsigned Warp, uint32_t Members);
-  /// The same at another collective, which orders only those that have exited.
+  /// The same at another collective. That orders the lanes' reads and what they
+  /// have heard of, but the writes only of those that have exited.
   void meet(unsigned Warp, uint32_t Members);
   /// These lanes have exited. That comes before what it releases.
   void exit(unsigned Warp, uint32_t Lanes);
@@ -97,12 +91,14 @@ private:
   friend class RaceJudge;
 
   /// After the threads come their copies of each GroupKind, and the copies for
-  /// each mbarrier. A Clock also has an entry for each warp and for the block.
+  /// each mbarrier. A Clock also has an entry for each warp, for its reads
+  /// alone, and for the block.
   enum Agents : unsigned {
     FirstGroup = MaxBlockThreads,
     FirstSignal = 3 * MaxBlockThreads,
     FirstWarp = Record::WholeTask + 1,
-    WholeBlock = FirstWarp + MaxBlockThreads / WarpSize
+    FirstReader = FirstWarp + MaxBlockThreads / WarpSize,
+    WholeBlock = FirstReader + MaxBlockThreads / WarpSize
   };
   static uint64_t key(uint32_t Block, unsigned Agent) {
     return uint64_t(Block) << 32 | Agent;
@@ -131,7 +127,11 @@ private:
   struct WarpState {
     /// Its lanes know all that they did before this time.
     uint32_t Floor = 0;
+    /// The same for their reads.
+    uint32_t ReadFloor = 0;
     uint32_t Live = 0;
+    /// The lanes that have made a fence since they last met another thread.
+    uint32_t Fencers = 0;
     /// The first lane that has come to a barrier since the warp last arrived.
     uint32_t Site = 0;
     uint16_t Thread = 0;
@@ -169,11 +169,14 @@ private:
   void hear(unsigned Thread, const Clock &News);
   void hearAsWarp(unsigned Warp, const Clock &News, uint32_t Lanes = ~0U);
   void passOn(unsigned Warp, uint32_t From, uint32_t To);
+  void pool(unsigned Warp, uint32_t Lanes);
+  void shareFences(unsigned Warp, uint32_t Lanes = ~0U);
   void compareMasks(unsigned Warp, uint32_t Members);
   Clock snapshot(unsigned Thread, Scope For);
   uint32_t domainOf(Scope S) const;
   void synchronize(unsigned Thread, Access A, uint64_t Address,
                    SignalTable &Signals);
+  void useGridBarrier(unsigned Thread, Access A, const void *Memory);
 
   void touchShared(unsigned Thread, unsigned Agent, Access A, uint32_t Address,
                    const void *Memory, const void *Stored);
@@ -231,14 +234,10 @@ private:
   friend class Block;
   friend class RaceJudge;
 
-  struct Phases {
-    Channel Open;
-    Clock Completed;
-    bool Parity = false;
-  };
-
   bool hasBlock(uint32_t Number) const { return Number - First < Size; }
-  Phases &mbarrierAt(uint32_t Address, bool Parity);
+  Phases &mbarrierAt(uint32_t Address, bool Parity) {
+    return Mbarriers[Address].at(Parity);
+  }
 
   Launch &Run;
   const uint32_t Size;
@@ -247,6 +246,9 @@ private:
   Phases Barrier;
   llvm::DenseMap<uint32_t, Phases> Mbarriers;
   SignalTable Signals;
+  /// What threads had fenced for the device when they met others. Any of those
+  /// may then send the flag.
+  Clock Fenced;
 };
 
 } // namespace ptx2ir::check

@@ -12,6 +12,28 @@
 
 namespace ptx2ir::check {
 
+/// What threads have released at one place.
+struct Channel {
+  Clock Known;
+  /// Threads that have met have one clock, which need be joined only once.
+  Clock LastJoined;
+};
+
+/// A barrier that is used again and again. A thread that is slow to leave one
+/// phase must not hear of arrivals at the next.
+struct Phases {
+  /// Every operation is announced, so no phase can go by unseen.
+  Phases &at(bool NewParity) {
+    if (std::exchange(Parity, NewParity) != NewParity)
+      Completed = Open.Known;
+    return *this;
+  }
+
+  Channel Open;
+  Clock Completed;
+  bool Parity = false;
+};
+
 /// If the checks trace accesses, one host thread must run all its blocks, and
 /// other launches wait while it exists, but for pause().
 class Launch {
@@ -36,6 +58,8 @@ public:
   const Checks Wanted;
   /// Says where an address lies, as describePlace() does, or gives "".
   std::function<std::string(uint32_t SharedAddress)> DescribeShared;
+  /// The address of the word that a cooperative launch's `grid.sync` counts in.
+  uint64_t GridCounter = 0;
 
 private:
   friend class Block;
@@ -58,6 +82,7 @@ private:
   std::vector<std::pair<uint32_t, Finding>> Doubtful;
   /// When each block last made a strong store to global memory.
   llvm::DenseMap<uint32_t, uint32_t> LatestFlags;
+  Phases GridBarrier;
   TaskRef LastFound;
 };
 
