@@ -120,6 +120,16 @@ TaskRef Checker::findTask(uint32_t Block) const {
   return Next == Tasks.begin() ? nullptr : Next[-1];
 }
 
+Clock Checker::hostKnows() const {
+  std::scoped_lock Lock(Mutex);
+  return Host;
+}
+
+void Checker::tellHost(const Clock &News) {
+  std::scoped_lock Lock(Mutex);
+  Host.join(News);
+}
+
 void Checker::settle() {
   std::scoped_lock Turn(Tracing);
   std::scoped_lock Lock(Mutex);

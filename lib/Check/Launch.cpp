@@ -27,6 +27,12 @@ void Launch::pause() {
     Device.Tracing.yield();
 }
 
+Clock Launch::heard() const {
+  Clock All = PollsHost ? Device.hostKnows() : Clock();
+  All.join(Polled);
+  return All;
+}
+
 bool Launch::isNew(Check By, uint32_t Site, uint32_t OtherSite,
                    uint32_t OtherTask) {
   std::scoped_lock Lock(Mutex);

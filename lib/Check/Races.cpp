@@ -12,6 +12,10 @@ namespace ptx2ir::check {
 
 static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 
+static bool mayPoll(Access A) {
+  return A.isStrong() && (!A.writes() || A.Polls);
+}
+
 /// One thread's access.
 class RaceJudge {
 public:
@@ -136,7 +140,8 @@ bool RaceJudge::hasHeardOf(const Record &Old) {
   const Clock &Known = B.Threads[Thread].Known;
   if (!Run.Work->hasBlock(Old.Block)) {
     const Task &Other = *Run.taskOf(Old.Block);
-    if (Other.isIn(Run.Work->Before) || Other.isIn(Known))
+    if (Other.isIn(Run.Work->Before) || Other.isIn(Known) ||
+        (Run.PollsHost && Other.isIn(Run.Device.hostKnows())))
       return true;
   }
   unsigned Agent = Old.Agent;
@@ -307,6 +312,8 @@ void RaceJudge::report(const Record &Old) {
 }
 
 Scope RaceJudge::meet(Record &Old, Record New) {
+  if (In && mayPoll(A) && Old.writes() && !Run.Work->hasBlock(Old.Block))
+    Run.Polled.join(Run.taskOf(Old.Block)->After);
   if (Old.Agent == Record::WholeTask && A.isStrong() && !A.writes())
     Signal = Old;
   else if (!isHarmless(Old, New))
@@ -410,6 +417,13 @@ void Block::accessGlobal(unsigned Thread, Access A, Region &In,
     return useGridBarrier(Thread, A, Memory);
   if (!A.reads())
     Run.LatestFlags[Number] = time();
+  if (In.HostUses) {
+    Run.PollsHost |= mayPoll(A);
+    // The host may be waiting for this flag, and then goes on unseen.
+    bool IsFenced = !ArrayRef(Threads[Thread].Fenced).back().empty();
+    if (A.writes() && (A.Releases || IsFenced))
+      Run.Device.tellHost(Run.Work->After);
+  }
   synchronize(Thread, A, Address, Run.Device.Signals);
 }
 

@@ -103,7 +103,7 @@ AllocationRef withdraw(const void *Start,
   ByStart.erase(It);
   Lock.unlock();
   disown(A.get());
-  if (A->From == Origin::Registered || A->From == Origin::Mapping)
+  if (A->From == Origin::Registered)
     noteGone(Start);
   return A;
 }

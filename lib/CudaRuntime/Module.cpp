@@ -130,7 +130,9 @@ void Module::publish() {
     InitialValues.push_back(saveValue(V));
     addVariable(V.address, V.size,
                 isManaged(V) ? cudaMemoryTypeManaged : cudaMemoryTypeDevice);
-    noteProvided(V.address, V.size, V.name, PTX2IR_REGION_VARIABLE);
+    noteProvided(V.address, V.size, V.name,
+                 PTX2IR_REGION_VARIABLE |
+                     (isManaged(V) ? PTX2IR_REGION_HOST_USES : 0));
   }
   if (isDeviceOnly())
     for (const ptx2ir_variable &V : variables())

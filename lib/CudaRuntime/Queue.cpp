@@ -266,9 +266,9 @@ cudaError_t Queue::poll(const std::vector<TaskRef> &Awaited) {
     setStickyError(Fault);
     for (const TaskRef &T : Awaited)
       if (T && T->Promised)
-        Timeline::host()->follow(*T->Promised);
+        T->Promised->tellHost();
     if (isChecking() && Unfinished.empty())
-      Timeline::host()->settle();
+      checker()->settle(checker());
   }
   renewGuard();
   flushOutput();

@@ -97,9 +97,8 @@ static bool holds(CUdeviceptr Address, Word Value, unsigned Test) {
 template <typename Word> static bool write(CUdeviceptr Address, Word Value) {
   auto *Place = reinterpret_cast<Word *>(Address);
   CheckedTask Checked("a write of a value");
-  // Like an atomic store, it races with nothing that follows.
   Checked.fill(reinterpret_cast<char *>(Place), Value, sizeof Value,
-               sizeof Value, /*IsAwaited=*/true);
+               sizeof Value, /*IsAwaited=*/false);
   if (AllocationRef A = findAllocation(Place);
       A && A->Type != cudaMemoryTypeDevice)
     signalHost();

@@ -2,6 +2,7 @@
 
 #include "VirtualMemory.h"
 #include "Checking/Regions.h"
+#include "Checks.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -221,6 +222,28 @@ AddressSpace::wholeMappings(char *Start, size_t Size) const {
   return Result;
 }
 
+/// Tells the checks of the mappings in this range, and of all that touch them.
+/// An access may run from one into the next, so those that the device can use
+/// alike are one region.
+void AddressSpace::noteMappings(char *Start, size_t Size) const {
+  if (!isChecking())
+    return;
+  auto EndOf = [](auto It) { return It->first + It->second.Memory->Size; };
+  char *End = Start + Size;
+  auto It = Mappings.lower_bound(Start);
+  while (It != Mappings.begin() && EndOf(std::prev(It)) == Start)
+    Start = (--It)->first;
+  while (It != Mappings.end() && It->first <= End) {
+    char *First = It->first, *Last = First;
+    cudaMemAccessFlags Access = It->second.Memory->DeviceAccess;
+    while (It != Mappings.end() && It->first == Last &&
+           It->second.Memory->DeviceAccess == Access)
+      Last = EndOf(It++);
+    End = std::max(End, Last);
+    noteMapped({First, Last}, Access);
+  }
+}
+
 cudaError_t AddressSpace::unmap(char *Start, size_t Size) {
   std::scoped_lock Lock(Mutex);
   std::vector<Mapping> Whole = wholeMappings(Start, Size);
@@ -230,6 +253,8 @@ cudaError_t AddressSpace::unmap(char *Start, size_t Size) {
     withdraw(M.Memory->Start, {Origin::Mapping});
     Mappings.erase(M.Memory->Start);
   }
+  noteMapped({Start, Size}, cudaMemAccessFlagsProtNone);
+  noteMappings(Start, Size);
   return require(mapNothing(Start, Size, MAP_FIXED), cudaErrorOperatingSystem);
 }
 
@@ -252,9 +277,8 @@ cudaError_t AddressSpace::setAccess(char *Start, size_t Size,
                   cudaMemAccessFlagsProtReadWrite == (PROT_READ | PROT_WRITE));
     if (mprotect(A.Start, A.Size, A.DeviceAccess | A.HostAccess))
       return cudaErrorMemoryAllocation;
-    if (ForDevice)
-      noteAllocated(A);
   }
+  noteMappings(Start, Size);
   return cudaSuccess;
 }
 

@@ -58,6 +58,7 @@ private:
   std::span<char> reservationAt(const char *Address) const;
   bool hasMappings(char *Start, size_t Size) const;
   std::vector<Mapping> wholeMappings(char *Start, size_t Size) const;
+  void noteMappings(char *Start, size_t Size) const;
 
   std::mutex Mutex;
   std::map<char *, size_t, std::less<>> Reservations;

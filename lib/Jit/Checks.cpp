@@ -148,7 +148,8 @@ static void addRegion(ptx2ir_checker *C, const ptx2ir_region *R,
            Allocator ? std::optional(toActor(*Allocator)) : std::nullopt,
        .StartsWritten = Has(PTX2IR_REGION_STARTS_WRITTEN),
        .IsReadOnly = Has(PTX2IR_REGION_READ_ONLY),
-       .MustBeFreed = Has(PTX2IR_REGION_MUST_BE_FREED)});
+       .MustBeFreed = Has(PTX2IR_REGION_MUST_BE_FREED),
+       .HostUses = Has(PTX2IR_REGION_HOST_USES)});
 }
 
 static RegionRef regionAt(const ptx2ir_checker *C, const void *Start) {
@@ -179,13 +180,14 @@ static void reportHostAccess(ptx2ir_checker *C, const void *At,
   RegionRef Near = C->Device.findRegion(Address);
   if (!Near)
     return;
-  std::string Place =
-      describePlace(Address - Near->Start, Near->Name, Near->Size);
+  std::string Where =
+      formatv("at {0:x} ({1})", Address,
+              describePlace(Address - Near->Start, Near->Name, Near->Size));
   C->add({.By = Check::Memory,
-          .Problem = "host-access",
-          .Message =
-              formatv("host code touches the device's memory at {0:x} ({1})",
-                      Address, Place),
+          .Problem = Near->IsFreed ? "use after free" : "host access",
+          .Message = Near->IsFreed
+                         ? "use after free: host code touches memory " + Where
+                         : "host code touches the device's memory " + Where,
           .Who = {.From = toBacktrace(From)},
           .Memory = Near});
 }
@@ -202,11 +204,21 @@ static void join(ptx2ir_clock **Into, const ptx2ir_clock *From) {
   (*Into)->join(*From);
 }
 
-static void settle(ptx2ir_checker *C, const ptx2ir_clock *Known) {
+static void tellHost(ptx2ir_checker *C, const ptx2ir_clock *From) {
+  if (From)
+    C->Device.tellHost(*From);
+}
+
+static void followHost(ptx2ir_checker *C, ptx2ir_clock **Into) {
+  ptx2ir_clock Known = {C->Device.hostKnows()};
+  join(Into, &Known);
+}
+
+static void settle(ptx2ir_checker *C) {
   std::scoped_lock Lock(C->Mutex);
-  if (Known && C->Unsettled &&
-      all_of(make_second_range(C->Latest),
-             [&](const TaskRef &T) { return T->isIn(*Known); }))
+  Clock Known = C->Device.hostKnows();
+  if (C->Unsettled && all_of(make_second_range(C->Latest),
+                             [&](const TaskRef &T) { return T->isIn(Known); }))
     C->settle();
 }
 
@@ -251,7 +263,10 @@ static ptx2ir_observer *observe(ptx2ir_task *T) {
 
 static void transfer(ptx2ir_task *T, const void *To, const void *From,
                      uint64_t Size, uint32_t Flags) {
-  Transfer How = {.IsRemembered = !(Flags & PTX2IR_TRANSFER_AWAITED),
+  // A few words may be a flag that a running kernel has yet to see.
+  constexpr uint64_t MaxFlagBytes = 64;
+  Transfer How = {.IsRemembered = !(Flags & PTX2IR_TRANSFER_AWAITED) ||
+                                  Size <= MaxFlagBytes,
                   .ChangesNothing =
                       bool(Flags & PTX2IR_TRANSFER_CHANGES_NOTHING)};
   Checker &Device = T->Owner.Device;
@@ -263,7 +278,11 @@ static void transfer(ptx2ir_task *T, const void *To, const void *From,
     Device.read(T->Work, uintptr_t(From), Size, How);
 }
 
-static void endTask(ptx2ir_task *T) {
+static void endTask(ptx2ir_task *T, ptx2ir_clock **Heard) {
+  if (T->Observer) {
+    ptx2ir_clock Others = {T->Observer->heard()};
+    join(Heard, &Others);
+  }
   ptx2ir_checker &C = T->Owner;
   delete T;
   std::scoped_lock Lock(C.Mutex);
@@ -294,6 +313,8 @@ const ptx2ir_checks jit::CheckTable = {
     .mark_all_written = [](ptx2ir_checker *C) { C->Device.markAllWritten(); },
     .join = join,
     .destroy_clock = [](ptx2ir_clock *Known) { delete Known; },
+    .tell_host = tellHost,
+    .follow_host = followHost,
     .settle = settle,
     .begin_task = beginTask,
     .clock_after = [](const ptx2ir_task *T) { return &T->After; },

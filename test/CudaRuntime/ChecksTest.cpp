@@ -44,14 +44,17 @@ struct Scene {
     succeed(cudaEventRecord(Event, Earlier));
     succeed(cudaStreamWaitEvent(Later, Event));
   }
-  template <typename Function> void launchCaptured(Function Body) const {
+  template <typename Function> cudaGraphExec_t capture(Function Body) const {
     cudaGraph_t Graph;
     cudaGraphExec_t Executable;
     succeed(cudaStreamBeginCapture(A, cudaStreamCaptureModeGlobal));
     Body();
     succeed(cudaStreamEndCapture(A, &Graph));
     succeed(cudaGraphInstantiate(&Executable, Graph));
-    succeed(cudaGraphLaunch(Executable, A));
+    return Executable;
+  }
+  template <typename Function> void launchCaptured(Function Body) const {
+    succeed(cudaGraphLaunch(capture(Body), A));
   }
 
   void *Memory = nullptr;
@@ -290,7 +293,7 @@ TEST_F(ChecksDeathTest, MemoryDoesNotGrowWithTheWork) {
 }
 
 //===----------------------------------------------------------------------===//
-// The host and the device's memory
+// Memory
 //===----------------------------------------------------------------------===//
 
 void touchEitherMemory(Scene &S, bool IsMended) {
@@ -319,10 +322,61 @@ TEST_F(ChecksDeathTest, ThatNeedsNoProtectionKey) {
   expectExit("memory", Body, ExitedWithCode(3), "offset 5.*found 1 error\n");
 }
 
-TEST_F(ChecksDeathTest, NorMayAHostFunction) {
+TEST_F(ChecksDeathTest, AHostFunctionIsHostCode) {
   expectTwins("host code touches", [](Scene &S, bool IsMended) {
     succeed(cudaLaunchHostFunc(S.A, touch, IsMended ? &S.Value : S.Memory));
   });
+}
+
+TEST_F(ChecksDeathTest, TheHostMayNotTouchWhatItHasFreed) {
+  expectTwins("use after free: host code", [](Scene &, bool IsMended) {
+    // Enough of them for their addresses to be used again.
+    constexpr size_t Large = 64 << 20;
+    void *Memory = nullptr;
+    for (int Round = 0; Round < 20; ++Round) {
+      succeed(cudaMallocManaged(&Memory, Large));
+      touch(Memory);
+      succeed(cudaFree(Memory));
+    }
+    if (!IsMended)
+      touch(Memory);
+  });
+}
+
+TEST_F(ChecksDeathTest, AGraphMayOutliveItsMemory) {
+  expectTwins("use after free: write.* a fill", [](Scene &S, bool IsMended) {
+    void *Memory;
+    succeed(cudaMalloc(&Memory, Size));
+    cudaGraphExec_t Executable = S.capture([&] { S.fill(S.A, Memory); });
+    if (IsMended)
+      succeed(cudaGraphLaunch(Executable, S.A));
+    succeed(cudaFree(Memory));
+    if (!IsMended)
+      succeed(cudaGraphLaunch(Executable, S.A));
+  });
+}
+
+TEST_F(ChecksDeathTest, MappingsThatTouchAreOneRegion) {
+  expectTwins(
+      "race.* mapped memory, which has 4194304", [](Scene &S, bool IsMended) {
+        constexpr size_t Part = 2 << 20;
+        const CUmemAllocationProp Kind = {
+            CU_MEM_ALLOCATION_TYPE_PINNED, {}, {CU_MEM_LOCATION_TYPE_DEVICE}};
+        const CUmemAccessDesc Access = {Kind.location,
+                                        CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
+        CUmemGenericAllocationHandle Block;
+        CUdeviceptr Start;
+        succeed(cuMemCreate(&Block, 3 * Part, &Kind, 0));
+        succeed(cuMemAddressReserve(&Start, 3 * Part, 0, 0, 0));
+        for (size_t Offset : {2 * Part, size_t(0), Part}) {
+          succeed(cuMemMap(Start + Offset, Part, Offset, Block, 0));
+          succeed(cuMemSetAccess(Start + Offset, Part, &Access, 1));
+        }
+        succeed(cuMemUnmap(Start, Part));
+        for (cudaStream_t In : {S.A, IsMended ? S.A : S.B})
+          S.fill(In, toPointer(Start + 2 * Part - Size / 2));
+        succeed(cuMemUnmap(Start + Part, 2 * Part));
+      });
 }
 
 //===----------------------------------------------------------------------===//

@@ -50,6 +50,10 @@ public:
   /// Says that every task so far has ended, and that all later ones follow
   /// them. Nothing need then be kept of them.
   void settle();
+  /// The tasks that the host may know to have ended. All that it asks for from
+  /// now on follows them.
+  Clock hostKnows() const;
+  void tellHost(const Clock &News);
 
   /// A copy or fill by \p T, which is no launch. Memory in no region is
   /// ignored.
@@ -96,6 +100,7 @@ private:
   std::map<uint64_t, RegionRef> Regions;
   std::vector<TaskRef> Tasks;
   std::vector<Chain> Chains;
+  Clock Host;
   uint32_t NextBlock = 1;
 };
 

@@ -21,6 +21,8 @@ public:
   /// If the launch has faulted, that is a finding too.
   ~CompiledLaunch();
 
+  Clock heard() const { return Run.heard(); }
+
 private:
   friend class CompiledBlock;
 

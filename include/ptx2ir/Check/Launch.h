@@ -46,6 +46,9 @@ public:
 
   /// Lets other tasks run, which the kernel may be waiting for.
   void pause();
+  /// The other tasks that it may have waited for. What follows this launch is
+  /// taken to follow the whole of those.
+  Clock heard() const;
 
   /// Reports what \p Make gives, if this is the first such finding between
   /// those sites. The other is in the task whose first block is \p OtherTask.
@@ -83,6 +86,10 @@ private:
   /// When each block last made a strong store to global memory.
   llvm::DenseMap<uint32_t, uint32_t> LatestFlags;
   Phases GridBarrier;
+  /// The tasks whose writes it has polled, and whether it has polled where the
+  /// host's can't be seen.
+  Clock Polled;
+  bool PollsHost = false;
   TaskRef LastFound;
 };
 

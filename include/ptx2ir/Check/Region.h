@@ -19,6 +19,8 @@ struct RegionInfo {
   bool IsReadOnly = false;
   /// Whether the program ought to free it.
   bool MustBeFreed = false;
+  /// Whether the host may write it, or poll it, while a kernel runs.
+  bool HostUses = false;
 };
 
 struct Region : RegionInfo, std::enable_shared_from_this<Region> {

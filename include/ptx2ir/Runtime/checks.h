@@ -47,7 +47,9 @@ enum {
   PTX2IR_REGION_READ_ONLY = 2,
   PTX2IR_REGION_MUST_BE_FREED = 4,
   /* Its name is a symbol of the PTX. */
-  PTX2IR_REGION_VARIABLE = 8
+  PTX2IR_REGION_VARIABLE = 8,
+  /* The host may write it, or poll it, while a kernel runs. */
+  PTX2IR_REGION_HOST_USES = 16
 };
 
 /* Memory that kernels may use. */
@@ -113,9 +115,13 @@ struct ptx2ir_checks {
   /* The caller keeps other threads from the clocks that it passes. */
   void (*join)(ptx2ir_clock **into, const ptx2ir_clock *from);
   void (*destroy_clock)(ptx2ir_clock *);
-  /* Says that no task is running, and that all later ones will follow those in
-     `known`. The checker may then be able to forget them. */
-  void (*settle)(ptx2ir_checker *, const ptx2ir_clock *known);
+  /* Both join: to the tasks that the host knows to have ended, and from them.
+   */
+  void (*tell_host)(ptx2ir_checker *, const ptx2ir_clock *from);
+  void (*follow_host)(ptx2ir_checker *, ptx2ir_clock **into);
+  /* Says that no task is unfinished. If the host knows that, the checker can
+     forget them all. */
+  void (*settle)(ptx2ir_checker *);
 
   /* The task follows those in `before`, and this thread must end it. */
   ptx2ir_task *(*begin_task)(ptx2ir_checker *, const ptx2ir_task_info *,
@@ -130,7 +136,8 @@ struct ptx2ir_checks {
   /* Reports an access that is not within a region. */
   void (*check_bounds)(ptx2ir_task *, const void *start, uint64_t size,
                        int writes);
-  void (*end_task)(ptx2ir_task *);
+  /* Adds to `heard` the tasks whose signals a kernel may have waited for. */
+  void (*end_task)(ptx2ir_task *, ptx2ir_clock **heard);
 };
 
 /* NOLINTEND(readability-identifier-naming) */

@@ -45,7 +45,6 @@ Arena::Arena() : UsedBytes(LeastSlot) {
 
 void *Arena::allocate(size_t Size) {
   size_t Slot = slotFor(Size);
-  std::scoped_lock Lock(Mutex);
   std::deque<void *> &Freed = Quarantine[Slot];
   if (Freed.size() <= std::max(QuarantineBytes / Slot, QuarantineSlots) &&
       fits(UsedBytes, Slot, All.size()))
@@ -60,6 +59,5 @@ void *Arena::allocate(size_t Size) {
 void Arena::free(void *Start, size_t Size) {
   size_t Slot = slotFor(Size);
   madvise(Start, Slot, MADV_DONTNEED);
-  std::scoped_lock Lock(Mutex);
   Quarantine[Slot].push_back(Start);
 }

@@ -10,9 +10,9 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_CHECKING_ARENA_H
 #define PTX2IR_LIB_CUDARUNTIME_CHECKING_ARENA_H
 
+#include <cstdint>
 #include <deque>
 #include <map>
-#include <mutex>
 #include <span>
 
 namespace ptx2ir::cuda {
@@ -26,10 +26,12 @@ public:
   void free(void *Start, size_t Size);
 
   std::span<char> addresses() const { return All; }
+  bool contains(const void *Address) const {
+    return uintptr_t(Address) - uintptr_t(All.data()) < All.size();
+  }
 
 private:
   std::span<char> All;
-  std::mutex Mutex;
   size_t UsedBytes;
   /// The slots of each size that have been freed, the oldest first.
   std::map<size_t, std::deque<void *>> Quarantine;

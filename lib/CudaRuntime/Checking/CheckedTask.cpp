@@ -1,6 +1,7 @@
 //===- CheckedTask.cpp - Work that the checks know to be running ----------===//
 
 #include "Checking/CheckedTask.h"
+#include "Checking/Regions.h"
 #include "Checking/Timeline.h"
 #include "Checks.h"
 
@@ -53,26 +54,32 @@ CheckedTask::~CheckedTask() {
   if (!Handle)
     return;
   Running = nullptr;
-  checker()->end_task(Handle);
+  Timeline::running()->end(Handle);
 }
 
-static uint32_t toFlags(bool IsAwaited, bool ChangesNothing) {
-  return (IsAwaited ? PTX2IR_TRANSFER_AWAITED : 0) |
-         (ChangesNothing ? PTX2IR_TRANSFER_CHANGES_NOTHING : 0);
+void CheckedTask::transfer(const char *To, const char *From, size_t Size,
+                           bool IsAwaited, bool ChangesNothing) const {
+  // Memory that was freed passes for the host's when the call is made, and
+  // other memory may be freed before the work runs.
+  for (const char *End : {From, To})
+    if (isApart(End))
+      checker()->check_bounds(Handle, End, Size, /*writes=*/End == To);
+  checker()->transfer(
+      Handle, To, From, Size,
+      (IsAwaited ? PTX2IR_TRANSFER_AWAITED : 0) |
+          (ChangesNothing ? PTX2IR_TRANSFER_CHANGES_NOTHING : 0));
 }
 
 void CheckedTask::copy(const char *To, const char *From, size_t Size,
                        bool IsAwaited) const {
   if (Handle)
-    checker()->transfer(Handle, To, From, Size,
-                        toFlags(IsAwaited, !std::memcmp(To, From, Size)));
+    transfer(To, From, Size, IsAwaited, !std::memcmp(To, From, Size));
 }
 
 void CheckedTask::fill(const char *To, uint64_t Value, size_t Unit, size_t Size,
                        bool IsAwaited) const {
-  if (!Handle)
-    return;
-  bool IsFilled = !std::memcmp(To, &Value, Unit) &&
-                  !std::memcmp(To, To + Unit, Size - Unit);
-  checker()->transfer(Handle, To, nullptr, Size, toFlags(IsAwaited, IsFilled));
+  if (Handle)
+    transfer(To, nullptr, Size, IsAwaited,
+             !std::memcmp(To, &Value, Unit) &&
+                 !std::memcmp(To, To + Unit, Size - Unit));
 }

@@ -33,6 +33,8 @@ public:
 
 private:
   void begin(const ptx2ir_task_info &Info);
+  void transfer(const char *To, const char *From, size_t Size, bool IsAwaited,
+                bool ChangesNothing) const;
 
   DeviceAccess Access;
   ptx2ir_task *Handle = nullptr;

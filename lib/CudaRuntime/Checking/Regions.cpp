@@ -7,6 +7,8 @@
 #include "Checks.h"
 #include "Queue.h"
 
+#include <algorithm>
+
 namespace ptx2ir::cuda {
 
 namespace {
@@ -16,20 +18,46 @@ struct Arenas {
     return Type == cudaMemoryTypeDevice ? OfDevice : OfBoth;
   }
 
+  std::mutex Mutex;
   Arena OfDevice, OfBoth;
+  /// The latest that have been freed from the second, which are closed to the
+  /// host. Each splits a mapping, and a process can have only so many.
+  std::deque<std::span<char>> Closed;
 };
 } // namespace
 
 static thread_local bool IsLeftover;
 
 void *allocateApart(size_t Size, cudaMemoryType Type) {
-  void *Start = global<Arenas>()[Type].allocate(Size);
+  Arenas &All = global<Arenas>();
   renewGuard();
+  std::scoped_lock Lock(All.Mutex);
+  void *Start = All[Type].allocate(Size);
+  auto Reused = std::ranges::find(All.Closed, Start, &std::span<char>::data);
+  if (Reused != All.Closed.end()) {
+    stopGuarding(*Reused);
+    All.Closed.erase(Reused);
+  }
   return Start;
 }
 
 void freeApart(void *Start, size_t Size, cudaMemoryType Type) {
-  global<Arenas>()[Type].free(Start, Size);
+  constexpr size_t MaxClosed = 256;
+  Arenas &All = global<Arenas>();
+  std::scoped_lock Lock(All.Mutex);
+  All[Type].free(Start, Size);
+  if (Type == cudaMemoryTypeDevice)
+    return;
+  guardFromHost(All.Closed.emplace_back(static_cast<char *>(Start), Size));
+  if (All.Closed.size() > MaxClosed) {
+    stopGuarding(All.Closed.front());
+    All.Closed.pop_front();
+  }
+}
+
+bool isApart(const void *Address) {
+  Arenas &All = global<Arenas>();
+  return All.OfDevice.contains(Address) || All.OfBoth.contains(Address);
 }
 
 template <typename Function> static void withActor(Function Body) {
@@ -48,24 +76,28 @@ void noteAllocated(const ptx2ir_region &R) {
 static const char *nameOf(const Allocation &A) {
   if (A.From == Origin::Registered)
     return "registered memory";
-  if (A.From == Origin::Mapping)
-    return "mapped memory";
   if (A.Type == cudaMemoryTypeManaged)
     return "managed memory";
   return A.Type == cudaMemoryTypeHost ? "pinned memory" : "device memory";
 }
 
 void noteAllocated(const Allocation &A) {
-  if (A.DeviceAccess == cudaMemAccessFlagsProtNone)
-    return noteGone(A.Start);
   uint32_t Flags = PTX2IR_REGION_MUST_BE_FREED;
-  // The host writes unseen, and so does another mapping of the same block.
-  if (A.Type != cudaMemoryTypeDevice || A.From == Origin::Mapping)
-    Flags |= PTX2IR_REGION_STARTS_WRITTEN;
-  if (A.DeviceAccess == cudaMemAccessFlagsProtRead ||
-      (A.From == Origin::Registered && A.HostFlags & cudaHostRegisterReadOnly))
+  if (A.Type != cudaMemoryTypeDevice)
+    Flags |= PTX2IR_REGION_STARTS_WRITTEN | PTX2IR_REGION_HOST_USES;
+  if (A.From == Origin::Registered && A.HostFlags & cudaHostRegisterReadOnly)
     Flags |= PTX2IR_REGION_READ_ONLY;
   noteAllocated({A.Start, A.Size, nameOf(A), Flags});
+}
+
+void noteMapped(std::span<char> Range, cudaMemAccessFlags Access) {
+  // Another mapping of the same block may have written it.
+  uint32_t Flags = PTX2IR_REGION_STARTS_WRITTEN | PTX2IR_REGION_MUST_BE_FREED;
+  if (Access == cudaMemAccessFlagsProtRead)
+    Flags |= PTX2IR_REGION_READ_ONLY;
+  noteAllocated({Range.data(), Range.size(), "mapped memory", Flags});
+  if (Access == cudaMemAccessFlagsProtNone)
+    noteGone(Range.data());
 }
 
 void noteFreed(const void *Start) {

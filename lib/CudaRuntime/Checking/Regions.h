@@ -12,14 +12,20 @@
 
 #include "ptx2ir/Runtime/checks.h"
 
+#include <span>
+
 namespace ptx2ir::cuda {
 
 /// What allocateBytes() and freeBytes() do if isChecking().
 void *allocateApart(size_t Size, cudaMemoryType Type);
 void freeApart(void *Start, size_t Size, cudaMemoryType Type);
+/// Whether \p Address could be in such bytes, and so in no others.
+bool isApart(const void *Address);
 
 void noteAllocated(const ptx2ir_region &R);
 void noteAllocated(const Allocation &A);
+/// It replaces any regions that it overlaps, even if it allows no access.
+void noteMapped(std::span<char> Range, cudaMemAccessFlags Access);
 /// For bytes from allocateBytes(), whose addresses nothing else can get.
 void noteFreed(const void *Start);
 

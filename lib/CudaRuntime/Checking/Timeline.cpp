@@ -19,16 +19,13 @@ namespace {
 struct Timelines {
   /// Guards the clock of each.
   std::mutex Mutex;
-  const TimelineRef Host = std::make_shared<Timeline>(),
-                    Everything = std::make_shared<Timeline>(), None;
+  const TimelineRef Everything = std::make_shared<Timeline>(), None;
 };
 } // namespace
 
 static thread_local const TimelineRef *Running;
 
 Timeline::~Timeline() { checker()->destroy_clock(Known); }
-
-const TimelineRef &Timeline::host() { return global<Timelines>().Host; }
 
 const TimelineRef &Timeline::everything() {
   return global<Timelines>().Everything;
@@ -41,15 +38,17 @@ const TimelineRef &Timeline::running() {
 TimelineRef Timeline::submitted(const Stream *S, const TimelineRef &Whole) {
   auto Line = std::make_shared<Timeline>();
   // The body of a conditional node is submitted long after the host's call.
-  const TimelineRef &Submitter = running() ? running() : host();
-  Line->follow(*Submitter);
+  if (running())
+    Line->follow(*running());
+  else
+    checker()->follow_host(checker(), &Line->Known);
   if (S) {
     bool IsLegacy = S == global<Queue>().legacy().get();
     Line->Asked = std::make_shared<Request>(
         Request{Backtrace(), IsLegacy ? "the default stream"
                                       : "stream " + std::to_string(S->Id)});
-  } else {
-    Line->Asked = (Whole ? Whole : Submitter)->Asked;
+  } else if (const TimelineRef &Within = Whole ? Whole : running()) {
+    Line->Asked = Within->Asked;
     Line->IsInGraph = true;
   }
   return Line;
@@ -73,6 +72,11 @@ void Timeline::follow(const Timeline &Earlier) {
   checker()->join(&Known, Earlier.Known);
 }
 
+void Timeline::add(const ptx2ir_clock *Tasks) {
+  for (Timeline *Line = this; Line; Line = Line->Outer.get())
+    checker()->join(&Line->Known, Tasks);
+}
+
 ptx2ir_task *Timeline::begin(ptx2ir_task_info Info) {
   std::string Where;
   if (Asked) {
@@ -88,15 +92,21 @@ ptx2ir_task *Timeline::begin(ptx2ir_task_info Info) {
   std::scoped_lock Lock(global<Timelines>().Mutex);
   ptx2ir_task *Begun = checker()->begin_task(checker(), &Info, Known);
   const ptx2ir_clock *After = checker()->clock_after(Begun);
-  for (Timeline *Line = this; Line; Line = Line->Outer.get())
-    checker()->join(&Line->Known, After);
-  checker()->join(&everything()->Known, After);
+  add(After);
+  everything()->add(After);
   return Begun;
 }
 
-void Timeline::settle() const {
+void Timeline::end(ptx2ir_task *Begun) {
+  Timeline Heard;
+  checker()->end_task(Begun, &Heard.Known);
   std::scoped_lock Lock(global<Timelines>().Mutex);
-  checker()->settle(checker(), Known);
+  add(Heard.Known);
+}
+
+void Timeline::tellHost() const {
+  std::scoped_lock Lock(global<Timelines>().Mutex);
+  checker()->tell_host(checker(), Known);
 }
 
 RunningIn::RunningIn(const TimelineRef &Line)
@@ -106,7 +116,7 @@ RunningIn::~RunningIn() { Running = Before; }
 
 void signalHost() {
   if (const TimelineRef &Own = Timeline::running())
-    Timeline::host()->follow(*Own);
+    Own->tellHost();
 }
 
 void followEverything() {

@@ -11,7 +11,9 @@
 
 #include "Streams.h"
 
-#include "ptx2ir/Runtime/checks.h"
+struct ptx2ir_clock;
+struct ptx2ir_task;
+struct ptx2ir_task_info;
 
 namespace ptx2ir::cuda {
 
@@ -19,16 +21,14 @@ class Timeline;
 /// Null unless isChecking().
 using TimelineRef = std::shared_ptr<Timeline>;
 
-/// The tasks that come before some point: the host's next call, a task of the
-/// queue, or the next work in a stream of a kernel's. Any thread may use it.
+/// The tasks that come before some point: a task of the queue, or the next work
+/// in a stream of a kernel's. Any thread may use it.
 class Timeline {
 public:
   Timeline() = default;
   Timeline(const Timeline &) = delete;
   ~Timeline();
 
-  /// One for all of the host's threads, as their locks can't be seen.
-  static const TimelineRef &host();
   /// Has every task that has begun.
   static const TimelineRef &everything();
   /// That of the work which this thread is running, if any.
@@ -44,11 +44,14 @@ public:
   void follow(const Timeline &Earlier);
   /// Begins a task here, after filling in who asked for it.
   ptx2ir_task *begin(ptx2ir_task_info Info);
-  /// For the host's, when no work is unfinished.
-  void settle() const;
+  void end(ptx2ir_task *Begun);
+  /// Has the host's later calls follow it. That goes for all of its threads, as
+  /// their locks can't be seen.
+  void tellHost() const;
 
 private:
   struct Request;
+  void add(const ptx2ir_clock *Tasks);
 
   ptx2ir_clock *Known = nullptr;
   std::shared_ptr<const Request> Asked;

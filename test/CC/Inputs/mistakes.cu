@@ -139,6 +139,45 @@ static void copyBeforeKernelEnds() {
   OK(cudaMemcpy(&Value, Word, sizeof Value, cudaMemcpyDeviceToHost));
 }
 
+/// The host passes one stream's signal on to the other.
+static void signalThroughHost() {
+  int *Word = Spare.Words;
+  volatile int *Flags = managed<int>(2);
+  bool Waits = !Wrong;
+  launch(B, [=] __device__ {
+    while (Waits && !Flags[1])
+      ;
+  });
+  launch(B, [=] __device__ { ++*Word; });
+  // CHECK: cu:[[#@LINE+2]]:{{.*}} error: race: write
+  launch(A, [=] __device__ {
+    *Word = 3;
+    __threadfence_system();
+    Flags[0] = 1;
+  });
+  while (!Flags[0])
+    ;
+  Flags[1] = 1;
+  OK(cudaFree((void *)Flags));
+}
+
+/// A copy passes on what comes before it in its stream.
+static void signalByCopy() {
+  int *Word = Spare.Words, One = 1;
+  volatile int *Flag = allocate();
+  OK(cudaMemset((void *)Flag, 0, sizeof One));
+  OK(cudaDeviceSynchronize());
+  launch(Wrong ? B : nullptr, [=] __device__ { *Word = 5; });
+  launch(A, [=] __device__ {
+    while (!*Flag)
+      ;
+  });
+  // CHECK: cu:[[#@LINE+1]]:{{.*}} error: race: write
+  launch(A, [=] __device__ { *Word = 6; });
+  OK(cudaMemcpy((void *)Flag, &One, sizeof One, cudaMemcpyDefault));
+  OK(cudaFree((void *)Flag));
+}
+
 // CHECK: cu:[[#@LINE+1]]:{{.*}} error: race: {{.*}} on a stream of its parent's
 __global__ void increment(int **Where) { ++**Where; }
 __global__ void release(int **Where) { cudaFree(*Where); }
@@ -159,7 +198,7 @@ static void launchSiblings() {
 
 // CHECK: error: leak: 20 bytes of device memory were never freed, in 'allocate'
 // CHECK: cu:[[#@LINE+2]]{{.*}} note: called from here, in 'leak'
-// CHECK: the checks found 11 errors
+// CHECK: the checks found 13 errors
 static void leak() { Wrong ? allocate(5) : nullptr; }
 
 int main(int Count, char **) {
@@ -171,7 +210,7 @@ int main(int Count, char **) {
        {overrunFar, useAfterReallocation, useAfterStreamFree,
         useBeforeStreamAllocation, useAfterGraphFree, useHostMemory,
         touchVariable, readCopyOfUnwritten, copyBeforeKernelEnds,
-        launchSiblings, leak}) {
+        signalThroughHost, signalByCopy, launchSiblings, leak}) {
     Case();
     OK(cudaDeviceSynchronize());
   }
