@@ -269,8 +269,12 @@ void Instrumenter::visitAccess(Instruction &I) {
   if (Stored && Ty->isPointerTy())
     Stored = B.CreatePtrToInt(Stored, M.getDataLayout().getIntPtrType(Ty));
   guard(I, Pointer, A, Stored);
-  // Lanes keep step at a volatile load, so others may have run since the check.
-  if (Options.ReportsAll && A.Polls && isa<LoadInst>(I)) {
+  // Lanes keep step at a volatile load, and before sm_70 at any access. So
+  // another thread may have sent a signal since the check.
+  bool KeepsStep = (A.Polls && isa<LoadInst>(I)) ||
+                   (A.Acquires && Options.Code.Source.SM < 70);
+  if (Options.ReportsAll && KeepsStep) {
+    A.Kind = AccessKind::Read;
     B.SetInsertPoint(I.getNextNode());
     askObserver(Pointer, A, nullptr);
   }
