@@ -73,8 +73,11 @@ void HostSymbolizer::lookUp(uintptr_t ReturnAddress,
   auto [Path, Offset] = findObject(ReturnAddress - 1);
   StringRef Name = sys::path::filename(Path);
   // What these do, as in memcpy() or before main(), is no news.
-  if (Name.empty() || Name.starts_with("libc.so") ||
-      Name.starts_with("libstdc++.so"))
+  static constexpr StringLiteral System[] = {"libc.so", "libstdc++.so",
+                                             "ld-linux"};
+  if (Name.empty() || any_of(System, [&](StringRef Prefix) {
+        return Name.starts_with(Prefix);
+      }))
     return;
   RawFrame Raw = {{}, Name.str(), Offset};
   std::optional<DIInliningInfo> Inlined = expectedToOptional(
