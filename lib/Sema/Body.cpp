@@ -2,7 +2,7 @@
 
 #include "Body.h"
 
-#include "Divisors.h"
+#include "Literals.h"
 #include "Match.h"
 #include "Operands.h"
 
@@ -201,7 +201,7 @@ static void checkBody(FunctionContext &Context, const ast::Function &Decl,
     Context.Indirect.bindFrame();
   Checker(Decl.Body);
   Context.finish(Decl.Body->End);
-  propagateLiteralDivisors(Context);
+  propagateLiterals(Context);
 }
 
 /// Adds the functions that \p F calls or takes the address of.

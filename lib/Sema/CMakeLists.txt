@@ -5,7 +5,6 @@ ptx2ir_add_library(Sema
     ControlFlow.cpp
     Declarations.cpp
     Dialect.cpp
-    Divisors.cpp
     Forms.cpp
     FunctionContext.cpp
     Indirection.cpp
@@ -13,6 +12,7 @@ ptx2ir_add_library(Sema
     InstructionPage.cpp
     Instructions.cpp
     Linker.cpp
+    Literals.cpp
     Match.cpp
     Module.cpp
     OperandForms.cpp

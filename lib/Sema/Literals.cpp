@@ -1,21 +1,55 @@
-//===- Divisors.cpp - Finding the divisors that are literals --------------===//
+//===- Literals.cpp - Approximations of literals --------------------------===//
 //
 // A register is known to hold a literal if that is all that is ever written to
 // it, or if it was given one since the last label.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Divisors.h"
+#include "Literals.h"
 
 #include "llvm/ADT/BitVector.h"
+
+#include <cmath>
 
 using namespace llvm;
 
 namespace ptx2ir::ptx {
 
-static bool isApproximateDivision(const Instruction &I) {
-  return I.Op == Opcode::Div &&
-         (I.has(Modifier::Approx) || I.has(Modifier::Full));
+static bool dependsOnLiterals(const Instruction &I) {
+  return (I.has(Modifier::Approx) || I.has(Modifier::Full)) &&
+         I.type() == Type::F32 && I.Op != Opcode::Tanh;
+}
+
+static double evaluate(Opcode Op, double X) {
+  switch (Op) {
+  case Opcode::Rcp:
+    // A subnormal result is rounded twice.
+    return std::abs(X) > 0x1p126 ? float(4 / X) / 4 : 1 / X;
+  case Opcode::Sqrt:
+    return std::sqrt(X);
+  case Opcode::Rsqrt:
+    return 1 / std::sqrt(X);
+  case Opcode::Ex2:
+    return std::exp2(X);
+  case Opcode::Lg2:
+    return std::log2(X);
+  case Opcode::Sin:
+    return std::sin(X);
+  case Opcode::Cos:
+    return std::cos(X);
+  default:
+    llvm_unreachable("this has no approximate form");
+  }
+}
+
+/// ptxas takes the nearest float to the true result.
+static uint32_t fold(const Instruction &I, uint32_t Bits) {
+  auto Flush = [&](float X) {
+    bool Flushes = I.has(Modifier::Ftz) || I.Op == Opcode::Sin;
+    return Flushes && std::abs(X) < 0x1p-126F ? std::copysign(0.0F, X) : X;
+  };
+  float Result = Flush(float(evaluate(I.Op, Flush(bit_cast<float>(Bits)))));
+  return std::isnan(Result) ? 0x7fffffff : bit_cast<uint32_t>(Result);
 }
 
 /// Visits each operand of \p I, and the elements of those that have any.
@@ -88,19 +122,30 @@ private:
 };
 } // namespace
 
-void propagateLiteralDivisors(FunctionContext &Context) {
-  if (Context.Diags.errorCount() ||
-      none_of(Context.F.Body, isApproximateDivision))
+/// Gives \p I the literal \p Bits as its last operand.
+static void substitute(FunctionContext &Context, Instruction &I,
+                       uint64_t Bits) {
+  if (I.Op != Opcode::Div) {
+    Bits = fold(I, Bits);
+    I.Op = Opcode::Mov;
+    I.Name = "mov.f32";
+    I.Modifiers = {};
+  }
+  SmallVector<Operand, 3> Operands(I.Operands);
+  Operands.back() = {
+      .Kind = OperandKind::Immediate, .Ty = I.type(), .Bits = Bits};
+  I.Operands = Context.keep(Operands);
+}
+
+void propagateLiterals(FunctionContext &Context) {
+  if (Context.Diags.errorCount() || none_of(Context.F.Body, dependsOnLiterals))
     return;
   Literals Known(Context.F);
   for (auto [Index, I] : enumerate(Context.F.Body)) {
     Known.enter(Index);
-    if (isApproximateDivision(I))
-      if (std::optional<uint64_t> Bits = Known.find(I.operand(2)))
-        I.Operands = Context.keep(
-            {I.operand(0),
-             I.operand(1),
-             {.Kind = OperandKind::Immediate, .Ty = I.type(), .Bits = *Bits}});
+    if (dependsOnLiterals(I))
+      if (std::optional<uint64_t> Bits = Known.find(I.Operands.back()))
+        substitute(Context, I, *Bits);
     Known.execute(I);
   }
 }
