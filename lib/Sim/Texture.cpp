@@ -200,10 +200,15 @@ static unsigned projectOnCube(SmallVectorImpl<uint32_t> &C) {
 }
 
 /// The normalized \p X in texels. The hardware scales it in fixed point.
-static double scaleToTexels(float X, int64_t Extent, uint32_t Mode) {
+static double scaleToTexels(float X, const ptx2ir_image &Image, unsigned Axis) {
+  auto [Width, Height, Depth] = Image.extent;
+  int Bits = 21;
+  for (uint32_t Limit : {8192, 65536})
+    Bits += std::max({Width, Height, 4 * Depth}) > Limit;
+  uint32_t Mode = Image.address_mode[Axis];
   if (Mode == PTX2IR_ADDRESS_WRAP || Mode == PTX2IR_ADDRESS_MIRROR)
     X = std::isinf(X) ? 0 : std::fmod(X, 2.0F);
-  return roundDown(X, Extent > 16384 ? 22 : 21) * double(Extent);
+  return roundDown(X, Bits) * Image.extent[Axis];
 }
 
 static int64_t offsetOn(Thread &T, unsigned Axis) {
@@ -240,7 +245,7 @@ static Sample place(Thread &T, const Lookup &L, const ptx2ir_image &Image,
     int64_t Extent = Image.extent[Axis];
     float X = std::isnan(asFloat(Bits)) ? 0 : flushed(asFloat(Bits));
     double U = isCube(I) || Image.normalized_coords
-                   ? scaleToTexels(X, Extent, Image.address_mode[Axis])
+                   ? scaleToTexels(X, Image, Axis)
                    : X;
     U = std::clamp(U, -0x1p30, 0x1p30);
     int64_t Fixed = IsLinear ? int64_t(std::floor(U * 256 + 0.5)) - 128

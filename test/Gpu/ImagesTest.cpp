@@ -201,9 +201,9 @@ void Images::probeTexture(const Geometry &G, const Format &F,
             });
           }));
   Fetch("tex.level", "f32", At, ", " + floats(B, "level", -1, 4));
-  // Only along one side of a power of two is the level known exactly.
   std::string Across = Floats(Axes, "dx", -0.5, 0.5),
               Down = Floats(Axes, "dy", -0.5, 0.5);
+  // The level is exact only for a gradient like that of Images.Tables.
   if (!Levels)
     Fetch("tex.grad", "f32", At, ", " + Across + ", " + Down);
   // In one dimension, integers are only for linear memory.
@@ -264,19 +264,30 @@ TEST_F(Images, Modes) {
 
 /// The precision of a normalized coordinate depends on the extent.
 TEST_F(Images, Positions) {
-  for (size_t Width : {1000, 8191, 8193, 16383, 16385, 40001, 70001}) {
+  const ArrayShape Shapes[] = {
+      {1000},       {8191},       {8193},      {16383},      {16385},
+      {40001},      {70001},      {7, 8193},   {2047, 3, 3}, {2049, 3, 3},
+      {3, 2049, 3}, {3, 3, 2047}, {3, 3, 2049}};
+  for (const ArrayShape &Shape : Shapes) {
     Batch B = makeBatch(4 * Batch::BlockThreads);
-    std::string X = B.input("x", 32, [&](unsigned) {
-      return bit_cast<uint32_t>(float(int32_t(B.Chance())) * 0x1p-30F);
+    const Geometry &G = Geometries[(Shape.Height != 0) + (Shape.Depth != 0)];
+    std::string At = makeVector(B, G.Vector, [&](char Axis) {
+      return B.input(Twine(Axis), 32, [&](unsigned) {
+        return bit_cast<uint32_t>(float(int32_t(B.Chance())) * 0x1p-30F);
+      });
     });
-    addTrial(B, "tex.1d.v4.$T.f32 {$r, $s, $t, $u}, [%image, {" + X + "}];",
+    addTrial(B,
+             formatv("tex.{0}.v4.$T.f32 {{$r, $s, $t, $u}, [%image, {1}];",
+                     G.Name, At)
+                 .str(),
              "f32");
-    probeImage("position." + Twine(Width), B, Formats[6],
-               {{Width}, {.IsLinear = 1, .Flags = Sampler::Normalized}});
+    probeImage(
+        formatv("position.{0}.{1}.{2}", Shape.Width, Shape.Height, Shape.Depth),
+        B, Formats[6], {Shape, {.IsLinear = 1, .Flags = Sampler::Normalized}});
   }
 }
 
-/// Each step of the hardware's logarithms, and each sRGB code.
+/// Each step of the hardware's logarithms, and most sRGB codes.
 TEST_F(Images, Tables) {
   Batch B = makeBatch(4 * Batch::BlockThreads);
   addTrial(

@@ -105,8 +105,11 @@ int32_t gradientLevel(float X0, float X1, float X2, float Y0, float Y1,
 int32_t limitLevel(int32_t Level, int32_t Least, int32_t Most, uint32_t Last,
                    uint32_t IsLinear);
 
+/// Into how many steps a level of this size cuts a normalized coordinate.
+float positionSteps(uint32_t Width, uint32_t Height, uint32_t Depth);
 /// The coordinate \p X in texels, as a finite number below 2^31.
-double position(float X, uint32_t Extent, uint32_t IsNormalized, uint32_t Mode);
+double position(float X, uint32_t Extent, float Steps, uint32_t IsNormalized,
+                uint32_t Mode);
 /// The texel that \p Position is in, or the first of the two it lies between.
 int32_t firstTexel(double Position, uint32_t IsLinear);
 /// How far it is from \p First to the second of those two, in 256ths.

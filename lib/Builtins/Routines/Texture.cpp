@@ -100,14 +100,18 @@ int32_t texture::limitLevel(int32_t Level, int32_t Least, int32_t Most,
 // Coordinates
 //===----------------------------------------------------------------------===//
 
-double texture::position(float X, uint32_t Extent, uint32_t IsNormalized,
-                         uint32_t Mode) {
+float texture::positionSteps(uint32_t Width, uint32_t Height, uint32_t Depth) {
+  uint32_t Longest = atLeast(atLeast(Width, Height), 4 * Depth);
+  return powerOfTwo(21 + (Longest > 8192) + (Longest > 65536));
+}
+
+double texture::position(float X, uint32_t Extent, float Steps,
+                         uint32_t IsNormalized, uint32_t Mode) {
   X = choose(abs(X) >= MinNormal, X, 0.0F);
   // From this limit on all floats are even, and so start a copy of the image.
   float Bounded = clamp(X, -0x1p30F, 0x1p30F);
   float Repeated = Bounded - 2 * __builtin_truncf(Bounded * 0.5F);
   float Near = choose(Mode <= PTX2IR_ADDRESS_MIRROR, Repeated, Bounded);
-  float Steps = choose(Extent > 16384, 0x1p22F, 0x1p21F);
   double Scaled =
       double(__builtin_floorf(Near * Steps) / Steps) * int32_t(Extent);
   return choose<double>(IsNormalized != 0, clamp(Scaled, -0x1p30, 0x1p30),

@@ -208,9 +208,11 @@ Footprint Lookup::place(const ImageLevel &Level, Value *IsLinear) {
     IsNormalized =
         B.CreateAnd(IsNormalized, B.CreateNot(Sampler.forcesUnnormalized()));
   Footprint Around = {Level};
+  Value *Steps = real("positionSteps", Level.Extent);
   for (auto [X, Extent, Offset, Mode] : zip(At, Level.Extent, Offsets, Modes)) {
-    Value *Position = createBuiltin(B, "texture.position", B.getDoubleTy(),
-                                    {asFloat(X), Extent, IsNormalized, Mode});
+    Value *Position =
+        createBuiltin(B, "texture.position", B.getDoubleTy(),
+                      {asFloat(X), Extent, Steps, IsNormalized, Mode});
     Value *First =
         B.CreateAdd(integer("firstTexel", {Position, IsLinear}), Offset);
     Around.First.push_back(First);
