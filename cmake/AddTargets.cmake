@@ -7,7 +7,15 @@ function(ptx2ir_enable_warnings target)
     COMPILE_WARNING_AS_ERROR ${PTX2IR_WERROR})
 endfunction()
 
+# ptx2ir_configure_cxx_target(TARGET [OWNER [HEADER...]]) gives it the
+# precompiled headers of OWNER, or else of ptx2irSupport. An owner has LLVM's,
+# and any others that it names.
 function(ptx2ir_configure_cxx_target target)
+  set(headers ${ARGN})
+  if(NOT headers)
+    set(headers ptx2irSupport)
+  endif()
+  list(POP_FRONT headers owner)
   target_include_directories(${target} PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -20,15 +28,15 @@ function(ptx2ir_configure_cxx_target target)
       -fsanitize=address,undefined,fuzzer-no-link)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
   endif()
-  # Parsing LLVM's headers is most of the cost of a file, so all targets share
-  # one precompiled copy.
+  # Parsing LLVM's headers is most of the cost of a file, so targets share a
+  # precompiled copy.
   if(NOT PTX2IR_PCH)
     return()
-  elseif(target STREQUAL "ptx2irSupport")
+  elseif(target STREQUAL owner)
     target_precompile_headers(${target} PRIVATE
-      "${PROJECT_SOURCE_DIR}/cmake/Precompiled.h")
+      "${PROJECT_SOURCE_DIR}/cmake/Precompiled.h" ${headers})
   else()
-    target_precompile_headers(${target} REUSE_FROM ptx2irSupport)
+    target_precompile_headers(${target} REUSE_FROM ${owner})
   endif()
   # CMake would choose -fPIE for programs, which the shared copy doesn't match.
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
@@ -94,13 +102,23 @@ function(ptx2ir_add_executable name)
   ptx2ir_configure_cxx_target(${name})
 endfunction()
 
-# ptx2ir_add_unittest(NAME SOURCES file... [LINK target...] [TOGETHER filter...])
+# ptx2ir_add_unittest(NAME [OPTIMIZED] SOURCES file... [LINK target...]
+#                     [TOGETHER filter...])
 # builds a GoogleTest program and registers each of its tests with ctest. Those
 # that one filter selects are one test, for when they all skip or none does.
+# Optimizing a test's own code mostly takes far longer than running it, so only
+# one that works out many answers itself should ask for that.
 function(ptx2ir_add_unittest name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK;TOGETHER")
-  ptx2ir_add_executable(${name} SOURCES ${ARG_SOURCES}
-    LINK ${ARG_LINK} GTest::gmock GTest::gtest_main)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG OPTIMIZED "" "SOURCES;LINK;TOGETHER")
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE ${ARG_LINK} GTest::gmock
+    GTest::gtest_main)
+  if(ARG_OPTIMIZED)
+    ptx2ir_configure_cxx_target(${name})
+  else()
+    ptx2ir_configure_cxx_target(${name} ptx2irTestHeaders)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   list(JOIN ARG_TOGETHER ":" excluded)

@@ -1,5 +1,13 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+
+# This only owns the precompiled headers of the tests that aren't optimized.
+file(CONFIGURE OUTPUT Empty.cxx CONTENT "")
+add_library(ptx2irTestHeaders OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Empty.cxx")
+target_link_libraries(ptx2irTestHeaders PRIVATE GTest::gmock)
+target_compile_options(ptx2irTestHeaders PRIVATE -O0)
+ptx2ir_configure_cxx_target(ptx2irTestHeaders ptx2irTestHeaders <gmock/gmock.h>)
+
 add_subdirectory(Runtime)
 add_subdirectory(Driver)
 add_subdirectory(Emulator)

@@ -46,3 +46,10 @@ target_compile_definitions(ptx2ir-cc PRIVATE
   PTX2IR_CLANG="${PTX2IR_CLANG}"
   PTX2IR_CUDA_INCLUDE_DIR="$<$<TARGET_EXISTS:ptx2ir-cudart>:${PTX2IR_CUDA_INCLUDE_DIR}>"
   PTX2IR_OPENMP_LIBRARY="$<$<BOOL:${openmp}>:${openmp}>")
+
+# Only scripts/lint uses this.
+if(EXISTS "${LLVM_INCLUDE_DIR}/clang/AST/ASTContext.h")
+  add_library(SkipSystemHeaders MODULE EXCLUDE_FROM_ALL
+    lint/SkipSystemHeaders.cpp)
+  ptx2ir_configure_cxx_target(SkipSystemHeaders)
+endif()

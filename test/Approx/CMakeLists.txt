@@ -1,2 +1,3 @@
-ptx2ir_add_unittest(ApproxTests SOURCES DigestsTest.cpp LINK ptx2irTestRunner)
+ptx2ir_add_unittest(ApproxTests OPTIMIZED SOURCES DigestsTest.cpp
+  LINK ptx2irTestRunner)
 ptx2ir_add_lit_tests(Approx)

@@ -1,4 +1,4 @@
-ptx2ir_add_unittest(ChainTests
+ptx2ir_add_unittest(ChainTests OPTIMIZED
   SOURCES
     ChainTest.cpp
     Floats.cpp

@@ -2,7 +2,7 @@ ptx2ir_add_library(TestCampaign SOURCES Campaign.cpp LINK ptx2irTestRunner)
 target_include_directories(ptx2irTestCampaign PUBLIC
   "${CMAKE_CURRENT_SOURCE_DIR}")
 
-ptx2ir_add_unittest(RandomTests
+ptx2ir_add_unittest(RandomTests OPTIMIZED
   SOURCES
     Builder.cpp
     Evaluate.cpp

@@ -1,4 +1,4 @@
-ptx2ir_add_unittest(TensorTests
+ptx2ir_add_unittest(TensorTests OPTIMIZED
   SOURCES
     BlockCase.cpp
     KernelsTest.cpp
@@ -15,7 +15,7 @@ ptx2ir_add_unittest(TensorTests
     Trials.cpp
     WgmmaTest.cpp
   LINK ptx2irTestRunner)
-ptx2ir_add_unittest(TensorCopyTests
+ptx2ir_add_unittest(TensorCopyTests OPTIMIZED
   SOURCES CopyBatch.cpp PlainCopy.cpp Tensor.cpp TensorCopyTest.cpp
     TensorFaultTest.cpp
   LINK ptx2irTestRunner)
