@@ -4,6 +4,7 @@
 #include "kernels/language.h"
 #include "kernels/rows.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FileSystem.h"
 
 #include <cmath>

@@ -9,6 +9,7 @@
 #include "ptx2ir/Harness/Arrays.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <filesystem>

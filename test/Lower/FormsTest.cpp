@@ -5,6 +5,7 @@
 #include "ptx2ir/Lower/Lower.h"
 #include "ptx2ir/Sema/Reader.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"

@@ -7,6 +7,8 @@
 
 #include "Phase.h"
 
+#include "llvm/ADT/Sequence.h"
+
 #include <numeric>
 
 using namespace llvm;

@@ -2,6 +2,8 @@
 
 #include "Phase.h"
 
+#include "llvm/ADT/Sequence.h"
+
 using namespace llvm;
 
 namespace ptx2ir::synchro {

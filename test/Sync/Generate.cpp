@@ -3,6 +3,7 @@
 #include "Held.h"
 #include "Phase.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
