@@ -128,7 +128,7 @@ static std::optional<std::string> translate(const DeviceCode &Code,
   bool Defers = Opts.Jit && !Code.Registrars.empty() &&
                 !Source.Target.SanitizeAddress && !hasLLVMOptions();
   auto Linked = jit::LinkedBundle::link(Source, errs());
-  if (!Linked || (!V && !Linked->checkLimits()))
+  if (!Linked || (!V && !Linked->checkLimits(/*AtRunTime=*/false)))
     return std::nullopt;
   return Defers ? embed(Source, *Linked, Code.Registrars, V)
                 : translateNow(Source, *Linked, Code.Registrars, V);

@@ -52,15 +52,18 @@ static bool isValidShape(cudaExtent Extent, unsigned Flags) {
          Depth <= limits::Layers;
 }
 
-/// Some uses of an array allow it only a shorter side.
+/// Some uses of an array allow it fewer shapes.
 static cudaError_t checkUse(cudaExtent Extent, unsigned Flags, bool IsMipmap) {
-  bool IsRestricted = IsMipmap || Flags & cudaArrayTextureGather ||
-                      (Flags & cudaArraySurfaceLoadStore && !Extent.height);
-  if (!IsRestricted ||
-      std::max(Extent.width, Extent.height) <= limits::layerSide())
-    return cudaSuccess;
-  return breakRule(cudaErrorInvalidValue,
-                   "an array is too large for a mipmap, a gather or a surface");
+  auto [Width, Height, Depth] = Extent;
+  bool Gathers = Flags & cudaArrayTextureGather,
+       IsSurface = Flags & cudaArraySurfaceLoadStore;
+  bool IsLong = std::max(Width, Height) > limits::layerSide();
+  if ((IsLong && (IsMipmap || Gathers || (IsSurface && !Height))) ||
+      (Gathers && !Height) || (IsSurface && Depth > limits::volumeSide()))
+    return breakRule(
+        cudaErrorInvalidValue,
+        "an array's shape doesn't suit a mipmap, a gather or a surface");
+  return cudaSuccess;
 }
 
 static cudaError_t allocateTexels(Array &A) {

@@ -7,6 +7,7 @@
 
 #include "DeviceRuntime.h"
 #include "Checking/Regions.h"
+#include "Rules.h"
 
 #include "ptx2ir/Runtime/observer.h"
 
@@ -125,13 +126,30 @@ private:
     return prepare(std::move(Launch), Bytes);
   }
 
+  /// Counts only the launches that no GPU could have finished yet.
+  cudaError_t countPending(KernelLaunch &Launch, bool IsTail) {
+    size_t Limit = 0, Pending = Grid.Parent.Depth;
+    Launch.Depth = Pending + !IsTail;
+    if (IsTail)
+      Pending += locked([&] { return Grid.TailLaunches++; });
+    Launch.In->getLimit(cudaLimitDevRuntimePendingLaunchCount, &Limit);
+    if (Pending < Limit)
+      return cudaSuccess;
+    return breakRule(cudaErrorLaunchPendingCountExceeded,
+                     "kernels have more launches pending than "
+                     "cudaLimitDevRuntimePendingLaunchCount");
+  }
+
   cudaError_t start(KernelLaunch Launch, cudaStream_t S) {
     if (!Launch.Function ||
         Launch.Parameters.size() < Launch.Function->Outline.param_bytes)
       return cudaErrorInvalidValue;
     Launch.In = Grid.Parent.In;
     Launch.StackBytes = Grid.Parent.StackBytes;
-    cudaError_t Error = checkLaunch(*Launch.Function, Launch.Given);
+    // A kernel hears of all that is too large by the same code.
+    if (checkLaunch(*Launch.Function, Launch.Given) || checkResources(Launch))
+      return cudaErrorInvalidConfiguration;
+    cudaError_t Error = countPending(Launch, uintptr_t(S) == TailStream);
     return Error ? Error : submit(std::move(Launch), S);
   }
 

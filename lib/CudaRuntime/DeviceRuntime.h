@@ -31,6 +31,7 @@ private:
   std::map<Caller, cudaError_t> LastErrors;
   std::set<const void *> Streams, Events;
   uintptr_t LastHandle = 0;
+  size_t TailLaunches = 0;
   /// The launches whose parameters are being written, by the address of those.
   std::map<const void *, KernelLaunch> Prepared;
 };

@@ -27,6 +27,16 @@ static Node *sortAll(Graph &G) {
   return Culprit;
 }
 
+static cudaError_t checkKernels(Graph &G) {
+  cudaError_t Error = cudaSuccess;
+  G.forEachGraph([&](Graph &Part) {
+    for (const NodeRef &N : Part.nodes())
+      if (const auto *Launch = N->as<KernelLaunch>(); Launch && !Error)
+        Error = checkResources(*Launch);
+  });
+  return Error;
+}
+
 cudaError_t Executable::instantiate(Graph &Source, uint64_t Flags,
                                     cudaGraphExec_t *Result, Node *&Culprit) {
   if (cudaError_t Error = checkSafeDuringCapture("cudaGraphInstantiate"))
@@ -38,6 +48,8 @@ cudaError_t Executable::instantiate(Graph &Source, uint64_t Flags,
                         cudaGraphInstantiateFlagUseNodePriority) ||
       !Source.Instance.expired() || (Source.parent() && Source.isUnique()))
     return cudaErrorNotSupported;
+  if (cudaError_t Error = checkKernels(Source))
+    return Error;
   Executable E;
   E.Flags = Flags;
   E.Own = Source.copy(&E.Nodes);
@@ -127,6 +139,9 @@ cudaError_t Executable::find(cudaGraphNode_t Original, Node *&Result) const {
 }
 
 cudaError_t Executable::change(Node &N, Operation Work) {
+  if (const auto *Launch = std::get_if<KernelLaunch>(&Work))
+    if (cudaError_t Error = checkResources(*Launch))
+      return Error;
   auto Lock = lockStreams();
   const auto *Old = N.as<ChildGraph>(), *New = std::get_if<ChildGraph>(&Work);
   if (!Old || !New)

@@ -29,13 +29,13 @@ static cudaError_t refuseKernel() {
   return cudaErrorInvalidKernelImage;
 }
 
-/// A CPU has room for a kernel whatever ptxas says that it takes.
-static cudaError_t checkResources(const Kernel &K, unsigned Threads) {
+cudaError_t cuda::checkResources(const KernelLaunch &Launch) {
+  const Kernel &K = *Launch.Function;
   auto Say = [&](unsigned Amount, const char *What, unsigned Most) {
     return std::string("kernel ") + K.Outline.name + " takes " +
            std::to_string(Amount) + What + std::to_string(Most);
   };
-  if (Threads > maxThreads(K))
+  if (volume(Launch.Given.Block) > maxThreads(K))
     return breakRule(cudaErrorLaunchOutOfResources,
                      Say(K.Resources.Registers,
                          " registers a thread, and its block is larger than ",
@@ -74,9 +74,7 @@ cudaError_t cuda::checkLaunch(const Kernel &K, const Configuration &C) {
                                                  : cudaErrorInvalidValue;
   if (C.SharedBytes > maxDynamicShared(K))
     return cudaErrorInvalidValue;
-  if (cudaError_t Error = C.Cooperative ? checkResidency(K, C) : cudaSuccess)
-    return Error;
-  return checkResources(K, volume(C.Block));
+  return C.Cooperative ? checkResidency(K, C) : cudaSuccess;
 }
 
 cudaError_t cuda::complete(KernelLaunch &Launch) {
@@ -196,6 +194,9 @@ cudaError_t cuda::launch(const void *Handle, const Configuration &C,
       spoilCapture(capturePoint(S));
       return Error;
     }
+    if (cudaError_t Error =
+            isCapturing(S) ? cudaSuccess : checkResources(Launch))
+      return Error;
     if (cudaError_t Error = enqueue(S, std::move(Launch)))
       return Error;
     return launchesBlock() && !isCapturing(S) ? global<Queue>().synchronize(S)

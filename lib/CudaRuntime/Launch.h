@@ -16,6 +16,8 @@ struct KernelLaunch {
   std::vector<char> Parameters;
   /// Whose heap it uses.
   Context *In = nullptr;
+  /// How many unfinished grids it is nested in.
+  size_t Depth = 0;
 
   /// The rest is set by complete().
   const ptx2ir_kernel *Code = nullptr;
@@ -30,6 +32,10 @@ cudaError_t makeLaunch(const void *Handle, const Configuration &C,
 
 /// Whether \p K may be launched so.
 cudaError_t checkLaunch(const Kernel &K, const Configuration &C);
+
+/// Whether a GPU has the registers and the stack for it. A graph's launches are
+/// asked this only as they become executable.
+cudaError_t checkResources(const KernelLaunch &Launch);
 
 /// Checks a launch that is new or has changed, and finds its code.
 cudaError_t complete(KernelLaunch &Launch);

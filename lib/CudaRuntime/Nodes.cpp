@@ -66,6 +66,9 @@ Maker kernelMaker(const cudaKernelNodeParams *P) {
       return cudaErrorInvalidValue;
     const auto *Old = std::get_if<KernelLaunch>(&Work);
     Configuration C = Old ? Old->Given : Configuration();
+    // A node keeps even the cluster that its earlier kernel required.
+    if (KernelRef K; Old && !findKernel(P->func, K) && !clusterOf(*K, {}).x)
+      C.Cluster = Old->Cluster;
     C.Grid = P->gridDim;
     C.Block = P->blockDim;
     C.SharedBytes = P->sharedMemBytes;

@@ -37,7 +37,7 @@ static std::optional<std::string> join(ArrayRef<const char *> Images,
     append_range(All.Files, Part->Files);
   }
   if (std::unique_ptr<LinkedBundle> Linked = LinkedBundle::link(All, Log);
-      Linked && Linked->checkLimits())
+      Linked && Linked->checkLimits(/*AtRunTime=*/true))
     All.SeesClusters = Linked->check();
   return All.SeesClusters ? std::optional(All.pack()) : std::nullopt;
 }

@@ -16,7 +16,10 @@ using namespace llvm;
 namespace ptx2ir::jit {
 
 /// Code for one model of GPU may count on all the shared memory that it has.
-static uint64_t maxStaticShared(const ptx::Module &M) {
+static uint64_t maxStaticShared(const ptx::Module &M, bool AtRunTime) {
+  if (AtRunTime)
+    return std::ranges::max(KnownGpus, {}, &GpuLimits::SharedKiB)
+        .sharedPerBlock();
   return M.Target.ends_with('a') ? limitsOf(M.SM).sharedPerBlock()
                                  : DefaultSharedPerBlock;
 }
@@ -25,7 +28,7 @@ static uint64_t maxParameterBytes(const ptx::Module &M) {
   return M.SM >= 70 && M.Version >= 81 ? 32764 : 4352;
 }
 
-bool LinkedBundle::checkLimits() {
+bool LinkedBundle::checkLimits(bool AtRunTime) {
   bool Fits = true;
   auto Check = [&](SMLoc Loc, const std::string &User, StringRef What,
                    uint64_t Bytes, uint64_t Most) {
@@ -39,7 +42,8 @@ bool LinkedBundle::checkLimits() {
   for (const Outline &O : outlineKernels(*Source)) {
     std::string Kernel = "kernel '" + O.Source->Name + "'";
     Check(O.Source->Loc, Kernel, "shared data",
-          O.Descriptor.declared_shared_bytes, maxStaticShared(*Source));
+          O.Descriptor.declared_shared_bytes,
+          maxStaticShared(*Source, AtRunTime));
     Check(O.Source->Loc, Kernel, "parameter space", O.Descriptor.param_bytes,
           maxParameterBytes(*Source));
   }

@@ -90,7 +90,7 @@ bool Program::read(StringRef Image, StringRef Name) {
   Linked = LinkedBundle::link(*Given, Log);
   if (!Linked)
     return false;
-  if (!Given->SeesClusters && Linked->checkLimits())
+  if (!Given->SeesClusters && Linked->checkLimits(/*AtRunTime=*/true))
     Given->SeesClusters = Linked->check();
   if (!Given->SeesClusters)
     return false;

@@ -175,6 +175,15 @@ TEST_F(KernelRulesTest, ABlockNeedsRegisters) {
   EXPECT_OK(P.launch(1, 512));
   EXPECT_EQ(P.launch(1, 513), ifStrict(cudaErrorLaunchOutOfResources));
 
+  cudaGraph_t Graph;
+  cudaGraphNode_t Node;
+  cudaGraphExec_t Exec;
+  cudaKernelNodeParams Large = {&P, 1, 513};
+  ASSERT_OK(cudaGraphCreate(&Graph, 0));
+  ASSERT_OK(cudaGraphAddKernelNode(&Node, Graph, nullptr, 0, &Large));
+  EXPECT_EQ(cudaGraphInstantiate(&Exec, Graph, 0),
+            ifStrict(cudaErrorLaunchOutOfResources));
+
   cudaLaunchAttribute Cooperative = {.id = cudaLaunchAttributeCooperative,
                                      .val = {.cooperative = 1}};
   unsigned SMs = P.Device.multiProcessorCount;

@@ -137,20 +137,13 @@ TEST_F(ModuleTest, EveryShapeSeesTheSameVariables) {
 }
 
 TEST_F(ModuleTest, RefusesWhatIsTooLargeForItsTarget) {
-  auto Shared = [](const std::string &Target, int Bytes) {
-    return ".version 8.8\n.target " + Target +
-           "\n.address_size 64\n.entry k() { .shared .b8 s[" +
-           std::to_string(Bytes) + "]; st.shared.u8 [s], 1; }";
+  auto Shared = [](int Bytes) {
+    return Head + ".entry k() { .shared .b8 s[" + std::to_string(Bytes) +
+           "]; st.shared.u8 [s], 1; }";
   };
-  // These are the sizes in ptxas's own messages.
-  for (auto [Target, Most] : {std::pair{"sm_90", 0xc000},
-                              {"sm_90a", 0x38c00},
-                              {"sm_100f", 0xc000},
-                              {"sm_120a", 0x18c00}}) {
-    EXPECT_OK(tryToLoad(Shared(Target, Most)));
-    EXPECT_EQ(tryToLoad(Shared(Target, Most + 1)), CUDA_ERROR_INVALID_PTX);
-    EXPECT_THAT(Log, HasSubstr("too much shared data"));
-  }
+  EXPECT_OK(tryToLoad(Shared(227 << 10)));
+  EXPECT_EQ(tryToLoad(Shared(228 << 10)), CUDA_ERROR_INVALID_PTX);
+  EXPECT_THAT(Log, HasSubstr("too much shared data"));
   EXPECT_OK(tryToLoad(Head + ".const .b8 a[65536];"
                              ".entry k(.param .b8 p[4352]) {}"));
   EXPECT_EQ(tryToLoad(Head + ".const .b8 a[65536], b;"),

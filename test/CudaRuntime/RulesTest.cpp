@@ -48,7 +48,7 @@ TEST_F(RulesTest, TheModesSayWhoMayAllocate) {
 TEST_F(RulesTest, CallsThatEndACapture) {
   int *Memory = managed();
   cudaGraph_t Empty = graph();
-  cudaGraphExec_t Exec = instantiate(Empty), Second;
+  cudaGraphExec_t Exec = instantiate(Empty), Second, Spare;
   cudaChannelFormatDesc Format = {8, 0, 0, 0, cudaChannelFormatKindUnsigned};
   cudaArray_t Array;
   void *Block;
@@ -62,7 +62,9 @@ TEST_F(RulesTest, CallsThatEndACapture) {
       {false, [&] { return cudaEventSynchronize(E); }},
       {false, [&] { return cudaEventQuery(E); }},
       {false, [&] { return cudaFree(nullptr); }},
+      {false, [&] { return cudaFreeHost(nullptr); }},
       {false, [&] { return cudaMallocArray(&Array, &Format, 4); }},
+      {false, [&] { return cudaGraphExecDestroy(Spare); }},
       {false, [&] { return cudaMallocAsync(&Block, 4, Side); }},
       {false, [&] { return cudaGraphInstantiate(&Second, Empty, 0); }},
       {false, [&] { return cudaDeviceSetLimit(cudaLimitStackSize, 1024); }},
@@ -74,6 +76,7 @@ TEST_F(RulesTest, CallsThatEndACapture) {
          {cudaStreamCaptureModeGlobal, cudaStreamCaptureModeRelaxed}) {
       SCOPED_TRACE(testing::Message() << "row " << &Row - Rows << ", " << Mode);
       finish();
+      Spare = instantiate(Empty);
       ASSERT_OK(cudaStreamBeginCapture(S, Mode));
       cudaError_t Result = Row.Call(), End = cudaStreamEndCapture(S, &G);
       EXPECT_EQ(Result, Row.EvenIfRelaxed || Mode == cudaStreamCaptureModeGlobal

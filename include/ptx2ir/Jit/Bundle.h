@@ -58,8 +58,9 @@ public:
   /// its cluster, or nothing after reporting errors.
   std::optional<bool> check();
   /// Returns false after reporting what has more shared memory, constant memory
-  /// or parameters than its `.target` allows.
-  bool checkLimits();
+  /// or parameters than its `.target` allows. The driver \p AtRunTime lets any
+  /// target declare all the shared memory that the GPU has.
+  bool checkLimits(bool AtRunTime);
 
   /// The object that the same target makes of \p M, which has no kernels.
   std::optional<std::string> compile(llvm::Module &M);

@@ -30,6 +30,9 @@ cudaError_t cudaMallocArray(cudaArray_t *Result,
 cudaError_t cudaFreeArray(cudaArray_t Handle) {
   return unlessFaulted([&] {
     std::shared_ptr<Array> A = global<Handles<Array>>().find(Handle);
+    if (cudaError_t Error =
+            A ? checkSafeDuringCapture("cudaFreeArray") : cudaSuccess)
+      return Error;
     if (A && A->IsLevel)
       return cudaErrorInvalidValue;
     cudaError_t Error = synchronizeDevice();
@@ -41,7 +44,7 @@ cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *Result,
                                      const cudaChannelFormatDesc *Format,
                                      cudaExtent Extent, unsigned Count,
                                      unsigned Flags) {
-  return unlessFaulted([&] {
+  return outsideCapture("cudaMallocMipmappedArray", [&] {
     if (!Result || !Format)
       return cudaErrorInvalidValue;
     return createMipmap(Result, *Format, Extent, Count, Flags);

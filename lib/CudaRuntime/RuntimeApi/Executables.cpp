@@ -47,7 +47,8 @@ cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *Result,
 
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t Handle) {
   return Executable::with(Handle, [&](Executable &) {
-    return global<Handles<Executable>>().destroy(Handle);
+    cudaError_t Error = checkSafeDuringCapture("cudaGraphExecDestroy");
+    return Error ? Error : global<Handles<Executable>>().destroy(Handle);
   });
 }
 

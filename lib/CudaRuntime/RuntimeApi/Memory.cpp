@@ -82,7 +82,7 @@ cudaError_t cudaFree(void *Start) {
 
 cudaError_t cudaFreeHost(void *Start) {
   if (!Start)
-    return report(enterContext());
+    return outsideCapture("cudaFreeHost", [] { return cudaSuccess; });
   return release("cudaFreeHost", cudaErrorInvalidValue,
                  [&] { return withdraw(Start, {Origin::HostAlloc}); });
 }

@@ -44,7 +44,8 @@ cudaError_t cudaMallocAsync(void **Result, size_t Size, cudaStream_t Stream) {
 cudaError_t cudaFreeAsync(void *Start, cudaStream_t Stream) {
   return withStream(Stream, [&](const StreamRef &S) {
     if (!Start)
-      return cudaSuccess;
+      return isCapturing(S) ? cudaSuccess
+                            : checkSafeDuringCapture("cudaFreeAsync");
     if (GraphAllocationRef Memory = GraphAllocation::find(Start))
       return freeGraphAllocation(Memory, S);
     // A graph can free only what a graph has allocated.
@@ -104,6 +105,8 @@ cudaError_t cudaMemSetMemPool(cudaMemLocation *Where,
 
 cudaError_t cudaMemPoolTrimTo(cudaMemPool_t Handle, size_t Bytes) {
   return withPool(Handle, [&](Pool &P) {
+    if (cudaError_t Error = checkSafeDuringCapture("cudaMemPoolTrimTo"))
+      return Error;
     P.trimTo(Bytes);
     return cudaSuccess;
   });

@@ -61,7 +61,9 @@ cudaError_t cudaStreamGetId(cudaStream_t Handle, unsigned long long *Id) {
 
 #if CUDART_VERSION >= 12080
 cudaError_t cudaStreamGetDevice(cudaStream_t Handle, int *Device) {
-  return withStream(Handle, [&](const StreamRef &) { return give(Device, 0); });
+  return withUncapturedStream(
+      "cudaStreamGetDevice", Handle,
+      [&](const StreamRef &) { return give(Device, 0); });
 }
 #endif
 

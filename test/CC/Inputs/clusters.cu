@@ -76,7 +76,7 @@ int main() {
   EXPECT(cudaDeviceSynchronize() == cudaSuccess && Out[3] == 103);
   EXPECT(run(anySize, 8, 4) == cudaSuccess && Out[4] == 405 && Out[7] == 404);
   runChanged(inPairs, 0);
-  EXPECT(Out[7] == 107);
+  EXPECT(Out[7] == 206);
   runChanged(anySize, 4);
   EXPECT(Out[7] == 404);
 
