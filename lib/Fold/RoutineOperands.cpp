@@ -122,7 +122,11 @@ void CallRewriter::rewrite(CallInst &StandIn) {
   B.SetInsertPoint(&StandIn);
   SmallVector<Value *> Arguments;
   for (Use &U : StandIn.args()) {
-    Arguments.push_back(U->getType()->isIntOrPtrTy() ? U.get() : addressOf(U));
+    if (U->getType()->isIntOrPtrTy()) {
+      Arguments.push_back(U);
+      continue;
+    }
+    Arguments.push_back(addressOf(U));
     auto *Cast = dyn_cast<BitCastInst>(U);
     U = PoisonValue::get(U->getType());
     if (Cast && Cast->use_empty())
