@@ -205,6 +205,8 @@ const CompiledBlock::Object *CompiledBlock::search(unsigned Thread, Access A,
   const Object *Found = find(Thread, A, Address, Via, Via.IsPiece ? 1 : A.Size);
   if (!Found)
     return goesAhead();
+  if (A.writes() || A.Acquires || (A.isStrong() && Found->In))
+    Group.Waiting.end();
   if (A.isStrong()) {
     Sites[Thread] = A.Site;
     startPeriod();

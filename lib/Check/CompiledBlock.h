@@ -9,6 +9,8 @@
 #include "ptx2ir/Check/CompiledLaunch.h"
 #include "ptx2ir/Check/Events.h"
 
+#include <chrono>
+
 namespace ptx2ir::check {
 
 /// Finds the object that each address lies in, and passes on to a Block what is
@@ -102,6 +104,7 @@ private:
   bool copy(unsigned Thread, Event What, const uint64_t *Operands);
   bool copyTensor(unsigned Thread, bool IsBox, const uint64_t *Operands);
   void useMbarrier(unsigned Thread, Event What, uint64_t Address);
+  bool failsForGood(unsigned Thread, uint64_t Mbarrier);
 
   Launch &Run;
   Block &Checked;
@@ -123,6 +126,19 @@ private:
   std::vector<uint32_t> Sites;
 };
 
+/// Only a cluster's own threads can end a phase of its mbarriers. A wait may
+/// have a time limit, though, so they get some seconds to do anything else.
+class Standstill {
+public:
+  void end() { Failures = 0; }
+  /// Notes a test that has failed. Returns true if no other is worth making.
+  bool goesOn();
+
+private:
+  uint32_t Failures = 0, Ticks = 0;
+  std::chrono::steady_clock::time_point LatestTick;
+};
+
 struct CompiledCluster {
   CompiledCluster(Launch &Run, uint32_t SharedBytes)
       : Checked(Run, SharedBytes) {}
@@ -132,6 +148,7 @@ struct CompiledCluster {
   uint64_t Index = 0;
   /// A bit for each block that has ended.
   uint32_t Ended = 0;
+  Standstill Waiting;
 };
 
 } // namespace ptx2ir::check

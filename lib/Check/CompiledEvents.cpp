@@ -97,6 +97,31 @@ void CompiledBlock::useMbarrier(unsigned Thread, Event What, uint64_t Address) {
     Checked.passMbarrier(Thread, Shared, parityAt(Address));
 }
 
+/// Time in which other clusters run counts as one tick at most.
+bool Standstill::goesOn() {
+  using namespace std::chrono;
+  constexpr unsigned FailuresPerLook = 256, MaxTicks = 20;
+  if (!Failures++)
+    Ticks = 0;
+  if (Failures % FailuresPerLook || steady_clock::now() - LatestTick < 100ms)
+    return false;
+  LatestTick = steady_clock::now();
+  return ++Ticks >= MaxTicks;
+}
+
+bool CompiledBlock::failsForGood(unsigned Thread, uint64_t Mbarrier) {
+  if (!Run.Wanted.Sync || !Group.Waiting.goesOn())
+    return false;
+  Run.report(Check::Sync, Sites[Thread], [&] {
+    return Finding{.Problem = "deadlock",
+                   .Message = "deadlock: it waits at an mbarrier (" +
+                              describeShared(toShared(Mbarrier)) +
+                              ") for arrivals or bytes that will never come",
+                   .Who = Checked.actor(Thread, Sites[Thread])};
+  });
+  return true;
+}
+
 uint64_t CompiledBlock::handle(unsigned Thread, ptx2ir_event What,
                                const uint64_t *Operands) {
   unsigned Warp = Thread / WarpSize;
@@ -199,7 +224,7 @@ uint64_t CompiledBlock::handle(unsigned Thread, Event What,
     break;
   case Event::TestMbarrier:
     if (!Operands[1])
-      break;
+      return failsForGood(Thread, Operands[0]);
     [[fallthrough]];
   case Event::InitMbarrier:
   case Event::ArriveAtMbarrier:

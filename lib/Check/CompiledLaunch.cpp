@@ -86,6 +86,7 @@ CompiledBlock &CompiledLaunch::start(const ptx2ir_block &Running) {
   Group = Spare.pop_back_val();
   Group->Index = Index;
   Group->Ended = 0;
+  Group->Waiting.end();
   Group->Checked.start(Index);
   return *Group->Blocks[Rank];
 }

@@ -1,5 +1,6 @@
 //===- Order.cpp - What orders the threads of a launch --------------------===//
 
+#include "Cells.h"
 #include "ptx2ir/Check/Block.h"
 
 using namespace llvm;
@@ -174,23 +175,31 @@ void Block::synchronize(unsigned Thread, Access A, uint64_t Address,
                         SignalTable &Signals) {
   static constexpr Scope Scopes[] = {Scope::Block, Scope::Cluster,
                                      Scope::Device};
-  uint64_t Word = alignDown(Address, 4);
+  // Flags may be set one by one, and read together.
+  const Words Flags(Address, A.Size);
   if (A.reads() && !Signals.empty())
-    for (Scope S : Scopes)
-      if (auto It = Signals.find({Word, domainOf(S)}); It != Signals.end())
-        A.Acquires ? hear(Thread, It->second)
-                   : change(Thread).Observed.join(It->second);
+    for (Word W : Flags)
+      for (Scope S : Scopes)
+        if (auto It = Signals.find({W.Offset, domainOf(S)});
+            It != Signals.end())
+          A.Acquires ? hear(Thread, It->second)
+                     : change(Thread).Observed.join(It->second);
   if (!A.writes())
     return;
+  auto Release = [&](Scope For, const Clock &News) {
+    if (!News.empty())
+      for (Word W : Flags)
+        Signals[{W.Offset, domainOf(For)}].join(News);
+  };
   if (A.Releases)
-    Signals[{Word, domainOf(A.Within)}].join(snapshot(Thread, A.Within));
+    Release(A.Within, snapshot(Thread, A.Within));
   // A thread that spins for a lock would join the same clocks on each try.
-  if (HasThreadState && std::exchange(Threads[Thread].ReleasedTo, Word) != Word)
+  if (HasThreadState &&
+      std::exchange(Threads[Thread].ReleasedTo, Address) != Address)
     for (auto [S, Fenced] : zip_equal(Scopes, Threads[Thread].Fenced))
-      if (!Fenced.empty())
-        Signals[{Word, domainOf(S)}].join(Fenced);
-  if (!Parent.Fenced.empty() && &Signals != &Parent.Signals)
-    Signals[{Word, domainOf(Scope::Device)}].join(Parent.Fenced);
+      Release(S, Fenced);
+  if (&Signals != &Parent.Signals)
+    Release(Scope::Device, Parent.Fenced);
 }
 
 /// Cooperative groups flip the counter's top bit when all have arrived.

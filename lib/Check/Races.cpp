@@ -420,7 +420,8 @@ void Block::accessGlobal(unsigned Thread, Access A, Region &In,
   if (In.HostUses) {
     Run.PollsHost |= mayPoll(A);
     // The host may be waiting for this flag, and then goes on unseen.
-    bool IsFenced = !ArrayRef(Threads[Thread].Fenced).back().empty();
+    bool IsFenced = !ArrayRef(Threads[Thread].Fenced).back().empty() ||
+                    !Parent.Fenced.empty();
     if (A.writes() && (A.Releases || IsFenced))
       Run.Device.tellHost(Run.Work->After);
   }

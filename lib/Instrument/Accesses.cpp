@@ -197,9 +197,12 @@ Value *Instrumenter::checkBounds(Instruction &I, Value *Pointer,
 Value *Instrumenter::checkInVariable(Instruction &I, const Variable &V,
                                      Value *Pointer, check::Access A,
                                      Value *Stored) {
-  bool IsTraced = Options.ReportsAll &&
-                  is_contained({AddressSpace::Shared, AddressSpace::Global},
-                               spaceOf(V.Start));
+  // Another stream may copy to a constant variable.
+  unsigned Space = spaceOf(V.Start);
+  bool IsTraced =
+      Options.ReportsAll &&
+      (Space == AddressSpace::Shared || Space == AddressSpace::Global ||
+       (Space == AddressSpace::Const && V.Id != check::NoVariable));
   auto Trace = [&]() -> Value * {
     return IsTraced ? askObserver(Pointer, A, Stored) : B.getTrue();
   };

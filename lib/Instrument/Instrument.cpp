@@ -130,7 +130,14 @@ void Instrumenter::visitMbarrier(CallInst &Call, Primitive P) {
     return;
   bool IsTest = Then == Event::TestMbarrier;
   B.SetInsertPoint(IsTest ? Call.getNextNode() : &Call);
-  event(*Then, {Word, IsTest ? cast<Value>(&Call) : B.getFalse()});
+  Value *IsHopeless =
+      event(*Then, {Word, IsTest ? cast<Value>(&Call) : B.getFalse()});
+  if (!IsTest)
+    return;
+  Value *Stops = B.CreateIsNotNull(IsHopeless);
+  B.SetInsertPoint(SplitBlockAndInsertIfThen(Stops, B.GetInsertPoint(),
+                                             /*Unreachable=*/true));
+  createPrimitive(B, Primitive::Trap);
 }
 
 void Instrumenter::visitCopy(CallInst &Call, Primitive P) {

@@ -268,6 +268,15 @@ TEST_P(Rules, AMessageNeedsAnAcquire) {
               "atom.or.b32 r0, [global], 0;");
 }
 
+TEST_P(Rules, AFlagMayBePartOfAWiderAccess) {
+  expectTwins(message("$ st.volatile.u32 [global+12], 1;",
+                      "ld.volatile.v2.u32 {r1, r0}, [global+8];"),
+              "", "membar.gl;");
+  expectTwins(message("$ st.volatile.u64 [global+8], -1;",
+                      "ld.volatile.u32 r0, [global+12];"),
+              "", "membar.gl;");
+}
+
 TEST_P(Rules, OneThreadSignalsForItsBlock) {
   // The last block to take a ticket reads what all threads of the other wrote.
   expectTwins("mad.lo.u32 r1, block, 64, tid; mad.wide.u32 d0, r1, 4, global;"
@@ -342,6 +351,16 @@ TEST_P(Rules, MbarriersOrderArrivalsBeforeWaits) {
                   Arrive + "setp.ge.u32 p1, tid, $; @p1 bra b;" + Wait +
                   "b: ld.shared.u32 result, [words];",
               "32", "64", "race|copy in flight");
+}
+
+TEST_P(Rules, AWaitThatWatchesTheClockCanBeADeadlock) {
+  if (llvm::StringRef(GetParam()) == "sim")
+    GTEST_SKIP() << "only compiled code is timed";
+  expectTwins(".shared .b64 m; @p3 mbarrier.init.shared.b64 [m], $; bar.sync 0;"
+              "mbarrier.arrive.shared.b64 d0, [m];"
+              "a: mov.u64 d1, %globaltimer; setp.eq.u64 p1, d1, 0; @p1 exit;"
+              "mbarrier.try_wait.shared.b64 p0, [m], d0; @!p0 bra a;",
+              "65", "64", "deadlock: it waits at an mbarrier");
 }
 
 TEST_P(Rules, OtherBlocksNeedTheClustersBarrier) {

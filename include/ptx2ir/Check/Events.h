@@ -34,7 +34,8 @@ enum class Event : uint32_t {
   Members,
   /// (result) of Primitive::WgmmaIsDone.
   ProductsAreDone,
-  /// (address), and for the last whether the wait is over.
+  /// (address), and for the last whether the wait is over. That one gives
+  /// whether it never will be.
   InitMbarrier,
   ArriveAtMbarrier,
   TrackCopies,

@@ -105,9 +105,9 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   for (Function &F : M.getFunctionDefs())
     (isKernel(F) ? Kernels : Functions).push_back(&F);
   BlockingFunctions Blocking(M);
-  Layout Variables(M,
-                   {Options.SanitizeAddress || Options.Instrument, InClusters,
-                    Options.Sharing == VariableSharing::Imports});
+  Layout Variables(M, {Options.SanitizeAddress || Options.Instrument,
+                       InClusters, Options.Sharing == VariableSharing::Imports,
+                       Options.Instrument != nullptr});
   std::vector<HostVariable> HostVariables = Variables.hostVariables();
 
   startPhase(Options.Progress, "folding", Kernels.size());

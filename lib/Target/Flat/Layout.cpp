@@ -80,8 +80,16 @@ Layout::Layout(Module &M, LayoutOptions Options)
   createConstantWindow(M);
   for (GlobalVariable *V : Originals)
     if (GlobalVariable *Flat = Globals.lookup(V); Flat && !isImported(*V))
-      Flat->replaceInitializer(rewrite(V->getInitializer()));
+      Flat->replaceInitializer(contentsOf(*V));
   chooseFarVariables(M);
+}
+
+Constant *Layout::contentsOf(GlobalVariable &V) const {
+  Constant *Contents = rewrite(V.getInitializer());
+  if (!Options.PadsGlobals)
+    return Contents;
+  Type *Gap = ArrayType::get(Type::getInt8Ty(V.getContext()), RedZoneBytes);
+  return ConstantStruct::getAnon({Contents, Constant::getNullValue(Gap)});
 }
 
 /// The smallest variables stay near. So do all that start with values other

@@ -42,6 +42,8 @@ struct LayoutOptions {
   bool InClusters = false;
   /// See VariableSharing::Imports.
   bool Imports = false;
+  /// Keep global variables apart too. AddressSanitizer does that by itself.
+  bool PadsGlobals = false;
 };
 
 /// Gives each variable of a neutral module its place. Global ones move to the
@@ -85,6 +87,7 @@ private:
   void createConstantWindow(llvm::Module &M);
   void chooseFarVariables(llvm::Module &M);
   llvm::Constant *rewrite(llvm::Constant *C) const;
+  llvm::Constant *contentsOf(llvm::GlobalVariable &V) const;
   llvm::Constant *flatten(llvm::Constant *Pointer) const;
 
   LayoutOptions Options;

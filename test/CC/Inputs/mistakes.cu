@@ -3,6 +3,7 @@
 
 #include "check.h"
 
+#include <cooperative_groups.h>
 #include <vector>
 
 static bool Wrong;
@@ -196,9 +197,48 @@ static void launchSiblings() {
   OK(cudaFree(Where));
 }
 
+__device__ int Left[4], Right[4];
+
+static void overrunVariable() {
+  int *First, *Second;
+  OK(cudaGetSymbolAddress((void **)&First, Left));
+  OK(cudaGetSymbolAddress((void **)&Second, Right));
+  int *Used = (First < Second ? First : Second) + 3 + Wrong;
+  // CHECK: cu:[[#@LINE+1]]:{{.*}} error: out-of-bounds write {{.*}} (offset 16 in '{{Left|Right}}'
+  launch(A, [=] __device__ { *Used = 1; });
+}
+
+__constant__ int Factor;
+
+static void replaceConstant() {
+  static const int Next = 2;
+  int *Out = Spare.Words;
+  launch(A, [=] __device__ { *Out = Factor; });
+  // CHECK: cu:[[#@LINE+1]]:{{.*}} error: race: write {{.*}} in 'Factor'
+  OK(cudaMemcpyToSymbolAsync(Factor, &Next, 4, 0, cudaMemcpyDefault, Wrong ? B : A));
+}
+
+__global__ void swapTwice(int *Words, bool Waits) {
+  auto Grid = cooperative_groups::this_grid();
+  Words[blockIdx.x] = 1;
+  Grid.sync();
+  int Other = Words[blockIdx.x ^ 1];
+  if (Waits)
+    Grid.sync();
+  // CHECK: error: race: {{.*}} of 'swapTwice
+  Words[blockIdx.x] = Other + 1;
+  Grid.sync();
+}
+
+static void skipGridBarrier() {
+  bool Waits = !Wrong;
+  void *Arguments[] = {&Spare.Words, &Waits};
+  OK(cudaLaunchCooperativeKernel(swapTwice, 2, 1, Arguments));
+}
+
 // CHECK: error: leak: 20 bytes of device memory were never freed, in 'allocate'
 // CHECK: cu:[[#@LINE+2]]{{.*}} note: called from here, in 'leak'
-// CHECK: the checks found 13 errors
+// CHECK: the checks found 16 errors
 static void leak() { Wrong ? allocate(5) : nullptr; }
 
 int main(int Count, char **) {
@@ -210,7 +250,8 @@ int main(int Count, char **) {
        {overrunFar, useAfterReallocation, useAfterStreamFree,
         useBeforeStreamAllocation, useAfterGraphFree, useHostMemory,
         touchVariable, readCopyOfUnwritten, copyBeforeKernelEnds,
-        signalThroughHost, signalByCopy, launchSiblings, leak}) {
+        signalThroughHost, signalByCopy, launchSiblings, overrunVariable,
+        replaceConstant, skipGridBarrier, leak}) {
     Case();
     OK(cudaDeviceSynchronize());
   }
