@@ -374,10 +374,26 @@ void Block::markWritten(uint32_t Address, uint32_t Size) {
                                                            Size);
 }
 
+/// A thread that has heard from nobody can't know that another block has
+/// started.
+void Block::reportEarlyVisit(unsigned Thread, Access A, uint32_t Address) {
+  Run.report(Check::Race, A.Site, [&] {
+    return Finding{
+        .Problem = "race",
+        .Message =
+            "race: nothing orders the start of the other block before this " +
+            describe(A, nullptr, Address),
+        .Who = actor(Thread, A.Site)};
+  });
+}
+
 void Block::touchShared(unsigned Thread, unsigned Agent, Access A,
                         uint32_t Address, const void *Memory,
                         const void *Stored) {
-  Shadow &State = Parent[Address >> PTX2IR_RANK_SHIFT].Shared;
+  Block &Owner = Parent[Address >> PTX2IR_RANK_SHIFT];
+  if (&Owner != this && ChecksRaces && Threads[Thread].Known.empty())
+    reportEarlyVisit(Thread, A, Address);
+  Shadow &State = Owner.Shared;
   uint32_t Offset = Address & OffsetMask;
   if (NotesWrites && !noteWritten(State, A, Offset))
     reportUnwritten(Thread, A, nullptr, Address);

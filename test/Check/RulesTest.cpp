@@ -369,6 +369,11 @@ TEST_P(Rules, OtherBlocksNeedTheClustersBarrier) {
                   Meet + "st.shared.u32 [own], tid; $" +
                   "ld.shared::cluster.u32 result, [r0];" + Meet,
               "bar.sync 0;", Meet.c_str(), "race", /*InCluster=*/true);
+  expectTwins("xor.b32 r1, block, 1; mapa.shared::cluster.u32 r0, own, r1; $"
+              "st.shared::cluster.u32 [r0], tid;" +
+                  Meet,
+              "bar.sync 0;", Meet.c_str(), "start of the other block",
+              /*InCluster=*/true);
 }
 
 TEST_P(Rules, ASinkTouchesNothing) {

@@ -180,6 +180,7 @@ private:
 
   void touchShared(unsigned Thread, unsigned Agent, Access A, uint32_t Address,
                    const void *Memory, const void *Stored);
+  void reportEarlyVisit(unsigned Thread, Access A, uint32_t Address);
   void reportUnwritten(unsigned Thread, Access A, Region *In, uint64_t Address);
   std::string describe(Access A, const Region *In, uint64_t Address) const;
   unsigned threadOf(unsigned Agent) const;
