@@ -2,6 +2,7 @@
 
 #include "Kernels.h"
 #include "Limits.h"
+#include "Rules.h"
 
 #include <algorithm>
 #include <span>
@@ -181,12 +182,28 @@ static cudaError_t set(std::atomic<int> &Attribute, int Value, int Least,
                                          : cudaErrorInvalidValue;
 }
 
+static cudaError_t setMaxDynamicShared(Kernel &K, int Bytes) {
+  auto Room = [&](const GpuLimits &Gpu) {
+    return Gpu.sharedPerBlock() - int(staticShared(K));
+  };
+  // A program that names no architecture may be meant for any later GPU.
+  constexpr unsigned DefaultSM = 75, RoomiestSM = 90;
+  const GpuLimits &Gpu = limits::device();
+  if (Gpu.SM != DefaultSM || Bytes <= Room(Gpu) ||
+      Bytes > Room(limitsOf(RoomiestSM)))
+    return set(K.MaxDynamicShared, Bytes, 0, Room(Gpu));
+  if (cudaError_t Error =
+          breakRule(cudaErrorInvalidValue,
+                    "a kernel asks for more shared memory than sm_75 has"))
+    return Error;
+  return give(&K.MaxDynamicShared, Bytes);
+}
+
 cudaError_t cuda::setAttribute(Kernel &K, cudaFuncAttribute Attribute,
                                int Value) {
   switch (Attribute) {
   case cudaFuncAttributeMaxDynamicSharedMemorySize:
-    return set(K.MaxDynamicShared, Value, 0,
-               limits::device().sharedPerBlock() - int(staticShared(K)));
+    return setMaxDynamicShared(K, Value);
   case cudaFuncAttributePreferredSharedMemoryCarveout:
     return set(K.Carveout, Value, -1, 100);
   case cudaFuncAttributeNonPortableClusterSizeAllowed:

@@ -88,7 +88,9 @@ TEST_F(LimitsTest, EachArchitectureHasItsOwn) {
     EXPECT_EQ(P.Device.sharedMemPerMultiprocessor, KiBPerSM << 10);
     EXPECT_EQ(P.Device.sharedMemPerBlockOptin, KiBPerBlock << 10);
     EXPECT_OK(P.allowShared((KiBPerBlock << 10) - 16));
-    EXPECT_EQ(P.allowShared((KiBPerBlock << 10) - 15), cudaErrorInvalidValue);
+    EXPECT_EQ(P.allowShared((KiBPerBlock << 10) - 15),
+              SM == 75 ? ifStrict(cudaErrorInvalidValue)
+                       : cudaErrorInvalidValue);
     EXPECT_EQ(P.Device.clusterLaunch, SM >= 90);
     EXPECT_EQ(P.launch(2, 1,
                        {.id = cudaLaunchAttributeClusterDimension,
@@ -165,6 +167,13 @@ TEST_F(LimitsTest, PreferringTheCacheLeavesRoomForFewerBlocks) {
   EXPECT_EQ(Blocks(), 1);
   ASSERT_OK(cudaFuncSetCacheConfig(&P, cudaFuncCachePreferEqual));
   EXPECT_EQ(Blocks(), 16);
+}
+
+TEST_F(KernelRulesTest, TheDefaultArchitectureMayStandForALaterOne) {
+  Program P(75);
+  EXPECT_EQ(P.allowShared((64 << 10) + 1), ifStrict(cudaErrorInvalidValue));
+  EXPECT_EQ(P.allowShared(227 << 10), ifStrict(cudaErrorInvalidValue));
+  EXPECT_EQ(P.allowShared((227 << 10) + 1), cudaErrorInvalidValue);
 }
 
 TEST_F(KernelRulesTest, ABlockNeedsRegisters) {
