@@ -314,12 +314,12 @@ void RaceJudge::report(const Record &Old) {
 Scope RaceJudge::meet(Record &Old, Record New) {
   if (In && mayPoll(A) && Old.writes() && !Run.Work->hasBlock(Old.Block))
     Run.Polled.join(Run.taskOf(Old.Block)->After);
-  if (Old.Agent == Record::WholeTask && A.isStrong() && !A.writes())
-    Signal = Old;
-  else if (!isHarmless(Old, New))
+  bool PollsCopy =
+      Old.Agent == Record::WholeTask && A.isStrong() && !A.writes();
+  if (!PollsCopy && !isHarmless(Old, New))
     report(Old);
-  else if (!In && A.Polls && Old.IsStrong && Old.writes() &&
-           (!Signal || Signal->Time <= Old.Time))
+  else if (PollsCopy || (!In && A.Polls && Old.IsStrong && Old.writes() &&
+                         (!Signal || Signal->Time <= Old.Time)))
     Signal = Old;
   B.HasSeenFlag |= In && A.isStrong() && !A.writes() && Old.Block != B.Number;
   return New.Within;
