@@ -1,6 +1,7 @@
 ptx2ir_add_library(Check
   SOURCES
     Access.cpp
+    BlockAccesses.cpp
     Checker.cpp
     Clock.cpp
     CompiledAccesses.cpp
@@ -14,7 +15,7 @@ ptx2ir_add_library(Check
     Order.cpp
     Party.cpp
     Program.cpp
-    Races.cpp
+    RaceJudge.cpp
     Report.cpp
     Selection.cpp
     Shadow.cpp
