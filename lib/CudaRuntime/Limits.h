@@ -8,8 +8,8 @@
 #ifndef PTX2IR_LIB_CUDARUNTIME_LIMITS_H
 #define PTX2IR_LIB_CUDARUNTIME_LIMITS_H
 
+#include "ptx2ir/Runtime/GpuLimits.h"
 #include "ptx2ir/Runtime/abi.h"
-#include "ptx2ir/Support/GpuLimits.h"
 
 #include <climits>
 

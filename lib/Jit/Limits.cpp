@@ -7,7 +7,7 @@
 #include "Outline.h"
 
 #include "ptx2ir/Jit/Bundle.h"
-#include "ptx2ir/Support/GpuLimits.h"
+#include "ptx2ir/Runtime/GpuLimits.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

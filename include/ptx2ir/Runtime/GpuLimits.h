@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX2IR_SUPPORT_GPULIMITS_H
-#define PTX2IR_SUPPORT_GPULIMITS_H
+#ifndef PTX2IR_RUNTIME_GPULIMITS_H
+#define PTX2IR_RUNTIME_GPULIMITS_H
 
 namespace ptx2ir {
 
@@ -70,4 +70,4 @@ constexpr const GpuLimits &limitsOf(unsigned SM) {
 
 } // namespace ptx2ir
 
-#endif // PTX2IR_SUPPORT_GPULIMITS_H
+#endif // PTX2IR_RUNTIME_GPULIMITS_H
