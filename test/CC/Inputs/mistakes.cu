@@ -37,7 +37,8 @@ static void order(cudaStream_t Earlier, cudaStream_t Later) {
 }
 
 static void overrunFar() {
-  int *First = allocate(), *Second = allocate(4096), *Used = Wrong ? First : Second;
+  int *First = allocate(), *Second = allocate(4096),
+      *Used = Wrong ? First : Second;
   // CHECK: cu:[[#@LINE+3]]:{{.*}} error: out-of-bounds write {{.*}} (offset 8192 in device memory, which has 16 bytes)
   // CHECK: cu:[[#@LINE+2]]{{.*}} called from here, in 'overrunFar'
   // CHECK: note: the memory was allocated here, in 'allocate'
@@ -215,7 +216,8 @@ static void replaceConstant() {
   int *Out = Spare.Words;
   launch(A, [=] __device__ { *Out = Factor; });
   // CHECK: cu:[[#@LINE+1]]:{{.*}} error: race: write {{.*}} in 'Factor'
-  OK(cudaMemcpyToSymbolAsync(Factor, &Next, 4, 0, cudaMemcpyDefault, Wrong ? B : A));
+  OK(cudaMemcpyToSymbolAsync(Factor, &Next, 4, 0, cudaMemcpyDefault,
+                             Wrong ? B : A));
 }
 
 __global__ void swapTwice(int *Words, bool Waits) {
