@@ -287,7 +287,8 @@ TEST(Integer, FindNthSet) {
         ASSERT_EQ(integer::findNthSet(Mask, Base, Offset),
                   walk(Mask, Base, Offset));
   EXPECT_EQ(integer::findNthSet(~0U, 31, INT32_MAX), ~0U);
-  EXPECT_EQ(integer::findNthSet(~0U, 0, INT32_MIN), ~0U);
+  // As on an H100.
+  EXPECT_EQ(integer::findNthSet(~0U, 0, INT32_MIN), 0U);
 }
 
 TEST(Integer, PermuteBytes) {
