@@ -6,7 +6,7 @@ Prints a Markdown table, and fails if a check finds something or changes a resul
 
 import argparse
 import json
-import os
+import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -17,6 +17,12 @@ from suite import SUITES, Launch, read_launches, write_arguments
 
 HERE = Path(__file__).resolve().parent
 RUNS = 3
+# A program's peak memory starts as its parent's, so that has to be a small one.
+WEIGH = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)
+"""
 
 
 @dataclass
@@ -30,11 +36,9 @@ def measure(command: list[str], folder: Path, runs: int) -> Cost:
     """Each launch is a process's first, and so pays for the checks' pages."""
     times, peaks = [], []
     for _ in range(runs):
-        _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
-        if status:
-            sys.exit(f"error: this failed: {' '.join(command)}")
+        peak = subprocess.check_output([sys.executable, "-c", WEIGH, *command])
         times += json.loads((folder / "report").read_text())["launch_ms"]
-        peaks.append(usage.ru_maxrss * 1024)
+        peaks.append(int(peak))
     return Cost(min(times), min(peaks), (folder / "result").read_bytes())
 
 
