@@ -101,11 +101,15 @@ void Block::hear(unsigned Thread, const Clock &News) {
   if (News.empty())
     return;
   Clock &Known = change(Thread).Known;
-  if (!Known.isCopyOf(LastHeard.Old) || !News.isCopyOf(LastHeard.News)) {
-    LastHeard = {Known, News, News};
-    LastHeard.Result.join(Known);
+  auto *Made = find_if(Joins, [&](const Join &J) {
+    return Known.isCopyOf(J.Old) && News.isCopyOf(J.News);
+  });
+  if (Made == Joins.end()) {
+    Made = &Joins[JoinCount++ % Joins.size()];
+    *Made = {Known, News, News};
+    Made->Result.join(Known);
   }
-  Known = LastHeard.Result;
+  Known = Made->Result;
 }
 
 void Block::hearAsWarp(unsigned Warp, const Clock &News, uint32_t Lanes) {

@@ -37,7 +37,7 @@ bool RaceJudge::hasHeardOf(const Record &Old) {
     if (Old.Block == B.Number && Viewpoint(*this).knows(Agent, Time))
       return true;
   }
-  return Has(Block::FirstWarp + Agent / WarpSize) || Has(Agent) ||
+  return Has(Agent) || Has(Block::FirstWarp + Agent / WarpSize) ||
          Has(Block::WholeBlock) ||
          (!Old.writes() && Has(Block::FirstReader + Agent / WarpSize));
 }

@@ -210,10 +210,13 @@ private:
   llvm::SmallVector<std::pair<uint32_t, unsigned>, 0> Signalled;
   /// By the warp and the shared word's address, since Floor.
   llvm::DenseMap<std::pair<unsigned, uint32_t>, Echo> Echoes;
-  /// The latest join that hear() made.
-  struct {
+  /// The latest joins that hear() made. A thread may pass several waits in one
+  /// turn, and the next then passes the same.
+  struct Join {
     Clock Old, News, Result;
-  } LastHeard;
+  };
+  std::array<Join, 16> Joins;
+  unsigned JoinCount = 0;
 };
 
 /// Blocks that share their shared memory. In a launch that has no clusters, it
