@@ -37,7 +37,9 @@ public:
         return true;
       if (Old.Block != Number && !Work.hasBlock(Old.Block))
         return Old.Block < Work.OrderedBelow || Judge.hasHeardOf(Old);
-      return HasClocks && Judge.hasHeardOf(Old);
+      // Between plain reads the answer would only choose which is kept.
+      return HasClocks && (Old.writes() || Old.IsStrong || Judge.A.writes()) &&
+             Judge.hasHeardOf(Old);
     }
     void follow(const Record &Old, Record New) const {
       if (New.Kind == AccessKind::Update && !Old.writes() &&
