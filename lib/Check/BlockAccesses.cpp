@@ -1,13 +1,10 @@
 //===- BlockAccesses.cpp - A thread's accesses to memory ------------------===//
 
 #include "RaceJudge.h"
-#include "ptx2ir/Runtime/abi.h"
 
 using namespace llvm;
 
 namespace ptx2ir::check {
-
-static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 
 std::string Block::describe(Access A, const Region *In,
                             uint64_t Address) const {

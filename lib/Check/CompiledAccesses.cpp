@@ -12,8 +12,6 @@ using ptx2ir::ptx::StateSpace;
 
 namespace ptx2ir::check {
 
-static constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
-
 void *CompiledBlock::start(const ptx2ir_block &NewRunning) {
   Running = &NewRunning;
   startPeriod();

@@ -41,8 +41,8 @@ bool Launch::isNew(Check By, uint32_t Site, uint32_t OtherSite,
 }
 
 void Launch::report(Check By, uint32_t Site, function_ref<Finding()> Make,
-                    uint32_t OtherSite, uint32_t OtherTask) {
-  if (!isNew(By, Site, OtherSite, OtherTask))
+                    uint32_t OtherSite) {
+  if (!isNew(By, Site, OtherSite, /*OtherTask=*/0))
     return;
   Finding F = Make();
   F.By = By;

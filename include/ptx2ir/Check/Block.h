@@ -12,10 +12,14 @@
 #define PTX2IR_CHECK_BLOCK_H
 
 #include "ptx2ir/Check/Launch.h"
+#include "ptx2ir/Runtime/abi.h"
 
 namespace ptx2ir::check {
 
 class Cluster;
+
+/// The part of a shared address that is not its block's rank.
+constexpr uint32_t OffsetMask = (1 << PTX2IR_RANK_SHIFT) - 1;
 
 /// How a copy is waited for.
 enum class GroupKind : uint8_t { Plain, Bulk };

@@ -51,9 +51,9 @@ public:
   Clock heard() const;
 
   /// Reports what \p Make gives, if this is the first such finding between
-  /// those sites. The other is in the task whose first block is \p OtherTask.
+  /// those sites.
   void report(Check By, uint32_t Site, llvm::function_ref<Finding()> Make,
-              uint32_t OtherSite = Program::NoSite, uint32_t OtherTask = 0);
+              uint32_t OtherSite = Program::NoSite);
 
   Checker &Device;
   const TaskRef Work;
@@ -69,6 +69,7 @@ private:
   friend class Cluster;
   friend class RaceJudge;
 
+  /// The other site is in the task whose first block is \p OtherTask.
   bool isNew(Check By, uint32_t Site, uint32_t OtherSite, uint32_t OtherTask);
   /// The task of a block that isn't this launch's.
   const TaskRef &taskOf(uint32_t Block);
