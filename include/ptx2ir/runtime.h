@@ -37,7 +37,9 @@ typedef enum ptx2ir_status {
   PTX2IR_ERROR_DIVERGED,
   PTX2IR_ERROR_ILLEGAL_INSTRUCTION,
   PTX2IR_ERROR_ILLEGAL_ADDRESS,
-  PTX2IR_ERROR_STACK_OVERFLOW
+  PTX2IR_ERROR_STACK_OVERFLOW,
+  /* The launch's should_stop said so. */
+  PTX2IR_ERROR_INTERRUPTED
 } ptx2ir_status;
 
 typedef struct ptx2ir_error {
@@ -84,6 +86,12 @@ typedef struct ptx2ir_launch_config {
   size_t stack_bytes;
   ptx2ir_printer *print;
   void *print_context;
+  /* While the launch lasts, this is called about every 50 ms, on the launching
+     thread and as if from the caller. It may do anything but launch, and must
+     return. Other than 0 ends the launch with PTX2IR_ERROR_INTERRUPTED. Such a
+     launch uses SIGURG, and passes on what it didn't send. */
+  int (*should_stop)(void *context);
+  void *stop_context;
 } ptx2ir_launch_config;
 
 ptx2ir_status ptx2ir_launch_ex(const ptx2ir_kernel *kernel,

@@ -56,6 +56,8 @@ const char *ptx2ir_status_string(ptx2ir_status status) {
     return "illegal address";
   case PTX2IR_ERROR_STACK_OVERFLOW:
     return "stack overflow";
+  case PTX2IR_ERROR_INTERRUPTED:
+    return "interrupted";
   }
   return "unknown status";
 }

@@ -19,9 +19,10 @@ static bool in_range(unsigned value, unsigned max) {
   return value >= 1 && value <= max;
 }
 
-/* A caller that was built with a later header may have fields beyond ours. */
+/* A caller that was built with an earlier header lacks the last of our fields,
+   and one with a later header may have more. */
 static bool check_config(ptx2ir_error *error, const ptx2ir_launch_config *c) {
-  if (!c || c->size < sizeof *c)
+  if (!c || c->size < offsetof(ptx2ir_launch_config, should_stop))
     return ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_LAUNCH,
                          "the configuration is null, or its size is not set");
   bool is_known = !(c->flags & ~(unsigned)PTX2IR_LAUNCH_COOPERATIVE);

@@ -13,6 +13,7 @@
 #include "ptx2ir/Sim/Statistics.h"
 #include "ptx2ir/Support/Diagnostics.h"
 
+#include <functional>
 #include <memory>
 
 namespace ptx2ir::check {
@@ -41,6 +42,16 @@ struct Options {
   /// Takes the checks' findings, and counts faults. If it is null, each launch
   /// prints its own report among the diagnostics.
   check::Report *Findings = nullptr;
+  /// If there is one, it is asked about every 50 ms. True ends the launch,
+  /// which then fails with no diagnostic.
+  std::function<bool()> ShouldStop;
+};
+
+/// Memory of the host's, which a kernel reaches at its host address.
+struct HostBuffer {
+  llvm::MutableArrayRef<uint8_t> Bytes;
+  /// What reports call it.
+  std::string Name;
 };
 
 struct Launch {
@@ -50,6 +61,11 @@ struct Launch {
   std::vector<std::vector<uint8_t>> Arguments;
   /// The blocks in a cluster, if there are clusters. They must fill the grid.
   std::optional<Dim3> Cluster;
+  /// Global memory for this launch alone. They may overlap each other and bound
+  /// variables, and they count as written.
+  std::vector<HostBuffer> Buffers;
+  /// Whether %envreg has the workspace that `grid.sync()` needs.
+  bool IsCooperative = false;
 };
 
 /// The module's variables and what allocate() returns last from one launch to
@@ -59,6 +75,11 @@ public:
   /// Both arguments must outlive the device.
   Device(const ptx::Module &M, Diagnostics &Diags);
   ~Device();
+
+  /// Keeps \p V, a Global or Const variable, in \p Bytes as they are. Those
+  /// have its size and must outlive the device, and a Global has their address.
+  /// This comes before any load().
+  void bind(const ptx::Variable &V, llvm::MutableArrayRef<uint8_t> Bytes);
 
   /// Readies \p Kernel. If it can reach anything that the simulator lacks, this
   /// reports each such place and returns false. \p Fuses is ptxas's --fmad.
