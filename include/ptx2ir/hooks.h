@@ -1,6 +1,6 @@
 /*===- hooks.h - What code for --target generic needs of its machine ------===*\
 |*
-|* You supply the hooks that your kernels use; docs/generic.md is the guide.
+|* You supply the hooks that your kernels use; docs/targets.md is the guide.
 |* Every integer has 64 bits, so that no ABI's rule for extending one applies.
 |*
 \*===----------------------------------------------------------------------===*/

@@ -3,6 +3,13 @@
 // Workgroups run one after another, unless a wave polls memory: then the next
 // one starts beside it, in case that is what it waits for.
 //
+// CodeObject, Device and Hostcall are the loader and the runtime. Decoder turns
+// machine code into assembly text, whose syntax is public, and Statement turns
+// that into operands. The *Meanings files say what an operation computes for
+// one lane, once for all chips and encodings, and a file for each family of
+// instructions binds those to a Wave. To add arithmetic, add a line to a table
+// of meanings: the function's signature gives its operands' types.
+//
 //===----------------------------------------------------------------------===//
 
 #include "ptx2ir/Emulator/Emulator.h"

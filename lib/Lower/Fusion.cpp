@@ -2,7 +2,7 @@
 //
 // ptxas fuses a product only if all of its uses are sums, so the rule is about
 // the PTX as written: its blocks, its guards and which of its instructions are
-// live. None of those survives lowering. docs/fusion.md has the rule.
+// live. None of those survives lowering. docs/exactness.md has the rule.
 //
 //===----------------------------------------------------------------------===//
 

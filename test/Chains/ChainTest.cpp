@@ -1,6 +1,20 @@
 //===- ChainTest.cpp - Chains, compiled against simulated -----------------===//
 //
-// docs/testing.md lists the environment variables that steer this test.
+// A chain is a few instructions that feed each other, on uniform and varying
+// edge values. Float chains have constants, and operands whose class LLVM can
+// infer. Integer chains have the idioms that a code generator looks for: bytes
+// taken out and packed, dot products, clamps and carries. Mazes are a few
+// blocks that branch to each other and move values about. Each seed is one
+// chain, and a kernel holds 25.
+//
+//   PTX2IR_CHAIN_SEEDS     FIRST-LAST. Default: a few hundred, or 1-10000 with
+//                          PTX2IR_LONG_TESTS.
+//   PTX2IR_CHAIN_BACKENDS  A regular expression for back ends, named as in the
+//                          execution tests, or cpu_thread_avx2 or
+//                          cpu_thread_sse2. _clang_O2 or _clang_O3 after a name
+//                          sends the IR through Clang. By default kernels take
+//                          turns at those for x86, or at the AMD chips.
+//   PTX2IR_CHAIN_KEEP      Keeps the kernels that pass, too.
 //
 //===----------------------------------------------------------------------===//
 

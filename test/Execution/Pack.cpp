@@ -1,6 +1,6 @@
 //===- Pack.cpp - The tests' launches, and what GPUs make of them ---------===//
 //
-// docs/gpu-tests.md describes the files.
+// docs/testing.md describes the files.
 //
 //===----------------------------------------------------------------------===//
 

@@ -1,6 +1,24 @@
 //===- FormTest.cpp - Every form, compiled against simulated --------------===//
 //
-// docs/testing.md lists the environment variables that steer these tests.
+// Each form of the instruction table gets a trial, and a kernel holds many. A
+// form that no generator takes fails the suite.
+//
+// A form runs behind a divergent branch, with operands that differ by lane:
+// every pair of 32 edge values, then random ones. One whose only input has 8 or
+// 16 bits, or packs such values, gets all 65,536. A sample runs again in
+// straight-line code and under a guard, with immediates, wider registers and
+// sinks. Arithmetic also gets operands whose range LLVM can infer, and on AMD
+// GPUs uniform ones. Cache hints, orders and scopes are dealt out among the
+// forms. Back ends other than cpu_thread and AMD's get a sample of the memory,
+// atomic and copy forms, and all get a sample of the matrix forms.
+//
+//   PTX2IR_LONG_TESTS     Every form on every chosen back end, with all hints,
+//                         orders and scopes, on four times the operands.
+//   PTX2IR_FORM_BACKENDS  A regular expression for back ends, named as in the
+//                         execution tests. Default:
+//                         cpu_any_block|cpu_thread|nvptx_sim|amdgpu_emu
+//   PTX2IR_FORM_FILTER    A regular expression for the forms' names.
+//   PTX2IR_SEED           Any text. It varies the operands and the samples.
 //
 //===----------------------------------------------------------------------===//
 

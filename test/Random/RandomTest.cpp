@@ -1,4 +1,18 @@
 //===- RandomTest.cpp - Random programs on each back end ------------------===//
+//
+// The kernels aim at Fold: nested and irreducible control flow, calls,
+// addresses that wrap, local and shared memory, barriers, atomics, collectives
+// with partial masks, and NaNs, in blocks of many shapes. Each instruction
+// carries its meaning in C++. The host runs that, removes any instruction that
+// races or is otherwise undefined, and gives the bytes that every back end must
+// match. The seed also picks the options.
+//
+//   PTX2IR_RANDOM_SEEDS     SEED or FIRST-LAST. Default: 1-48, or 1-1000 with
+//                           PTX2IR_LONG_TESTS.
+//   PTX2IR_RANDOM_BACKENDS  Default: cpu,cpu-thread,sim,amdgpu-emu
+//   PTX2IR_RANDOM_REDUCE    Cuts a failing program down while it still fails.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Campaign.h"
 #include "Program.h"

@@ -1,7 +1,30 @@
 //===- SyncTest.cpp - Synchronizing programs on each back end -------------===//
 //
+// A program has up to four phases, in loops and behind divergent branches, with
+// values of every type live across them. In a phase, teams of lanes, warps or
+// blocks synchronize. It has one result under any fair schedule, which the host
+// computes directly. The seed also picks the block's shape, the .target, the
+// way to poll and the options.
+//
 // Nothing can stop a kernel that hangs in this process, so each launch is a run
 // of ptx-run. Its limit is on CPU time, which other load doesn't use up.
+//
+//   PTX2IR_SYNC_SEEDS     SEED or FIRST-LAST. Default: 1-60, or 1-2000 with
+//                         PTX2IR_LONG_TESTS.
+//   PTX2IR_SYNC_BACKENDS  Default: cpu,cpu-thread,sim,amdgpu-emu
+//   PTX2IR_SYNC_WITHOUT   A list of phases and features to leave out.
+//   PTX2IR_SYNC_SECONDS   The CPU time after which a launch has hung: 30.
+//   PTX2IR_SYNC_PTX_RUN   Another ptx-run to test.
+//   PTX2IR_SYNC_FOLDER    Where AreValid keeps each SEED.ptx and SEED.expected.
+//
+// With CROSS_ or AMD_ before SEEDS or BACKENDS, they steer the shorter run on
+// riscv64, or the one on the AMD chips.
+//
+// Three features rest on promises that a GPU doesn't make, so leave them out to
+// run on one. `lockstep`: a warp keeps step through volatile accesses, and
+// under sm_60 through all. `weak-polls`: a loop sees a new value through .cv,
+// .cg, or a plain load beside a fence or nanosleep. `exit-order`: a thread's
+// accesses come before the barrier or collective that its exit releases.
 //
 //===----------------------------------------------------------------------===//
 

@@ -15,7 +15,7 @@
 
 #include <stdint.h>
 
-/// The hardware's bits. docs/approx.md says how each is known.
+/// The hardware's bits. docs/exactness.md says how each is known.
 namespace ptx2ir::approx {
 
 /// The forms with `.ftz`. They do their own flushing.
