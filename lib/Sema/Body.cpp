@@ -129,7 +129,7 @@ struct BodyChecker {
   void operator()(const ast::Label &Label) {
     Symbol Found = Context.lookup(Label.Name);
     if (auto *Declared = std::get_if<LabelSymbol>(&Found))
-      Context.place(*Declared);
+      Context.place(*Declared, Label.Name);
   }
 
   SourcePosition resolve(const ast::Place &Place) const {

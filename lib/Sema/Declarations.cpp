@@ -122,6 +122,8 @@ static std::vector<Parameter> describeParameters(ArrayRef<ast::Variable> Decls,
     Parameter P{Decl.Name, S.Ty, !S.Extents.empty(), false, S.Size, S.Align};
     if (isRegister(Decl))
       P = {Decl.Name, S.Ty, false, true, byteSize(S.Ty), byteSize(S.Ty)};
+    P.IsPointer = Decl.IsPointer;
+    P.PointeeAlign = Decl.PointeeAlign.value_or(0);
     Parameters.insert(Parameters.end(), P.InRegister ? vectorWidth(Decl) : 1,
                       P);
   }

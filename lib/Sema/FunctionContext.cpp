@@ -143,6 +143,11 @@ LabelSymbol FunctionContext::createLabel() {
   return {unsigned(LabelTargets.size() - 1)};
 }
 
+void FunctionContext::place(LabelSymbol Label, StringRef Name) {
+  uint32_t Target = LabelTargets[Label.Number] = F.Body.size();
+  F.Labels.push_back({Name, Target, locationOf(Name)});
+}
+
 ArrayRef<Operand> FunctionContext::keep(ArrayRef<Operand> Operands) {
   MutableArrayRef<Operand> Kept = Operands.copy(M.Storage);
   for (Operand &Op : Kept)

@@ -46,7 +46,7 @@ public:
 
   LabelSymbol createLabel();
   /// Puts \p Label before the next instruction.
-  void place(LabelSymbol Label) { LabelTargets[Label.Number] = F.Body.size(); }
+  void place(LabelSymbol Label, llvm::StringRef Name);
 
   /// Copies \p Operands into the module. Until finish(), the Target of a Label
   /// is its number.

@@ -372,10 +372,10 @@ bool Parser::parseAttributes(bool &IsManaged) {
 
 /// [space] [.align N], which are promises about the memory pointed to.
 bool Parser::parsePointerAttribute(ast::Variable &Var) {
+  Var.IsPointer = true;
   if (atStateSpace())
     Var.PointeeSpace = advance();
-  std::optional<uint64_t> Promised;
-  return parseAlignment(Promised);
+  return parseAlignment(Var.PointeeAlign);
 }
 
 /// [<N>]

@@ -104,6 +104,9 @@ struct Parameter {
   const Variable *Var = nullptr;
   /// Declared as `x[]`, and passed as the local address of the argument.
   bool IsUnsized = false;
+  /// Declared `.ptr`, and the `.align` after that, or 0 if there is none.
+  bool IsPointer = false;
+  uint64_t PointeeAlign = 0;
 };
 
 struct Signature {
@@ -114,6 +117,12 @@ struct Signature {
 
 /// The functions that the PTX ABI provides. Their signatures are checked.
 enum class SystemCall : uint8_t { None, Vprintf, AssertFail, Malloc, Free };
+
+struct Label {
+  llvm::StringRef Name; ///< For people: scopes may repeat it.
+  uint32_t Target = 0;  ///< An index into Function::Body.
+  llvm::SMLoc Loc;
+};
 
 struct Function {
   /// As written, unless an Internal name had to be told from another input's.
@@ -146,6 +155,8 @@ struct Function {
   /// If it is defined, this ends in a `ret` with no guard, so control never
   /// runs off the end and every label is the index of an instruction.
   std::vector<Instruction> Body;
+  /// In written order, whether or not a branch names them.
+  std::vector<Label> Labels;
 
   llvm::SMLoc Loc;
   SourcePosition Position; ///< Its first `.loc`.

@@ -86,8 +86,10 @@ struct Variable {
   /// Each is a Brackets with one expression or none.
   llvm::ArrayRef<Expr> Bounds;
   const Expr *Initializer = nullptr;
-  /// The state space after `.ptr`.
+  /// `.ptr`, and the state space and alignment after it.
+  bool IsPointer = false;
   llvm::StringRef PointeeSpace;
+  std::optional<uint64_t> PointeeAlign;
 };
 
 /// `.maxntid 256, 1, 1` and the like.
