@@ -6,7 +6,6 @@
 #include "Party.h"
 
 #include "ptx2ir/Check/Selection.h"
-#include "ptx2ir/Support/Diagnostics.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -23,19 +22,23 @@ using namespace llvm;
 namespace ptx2ir::check {
 
 struct Report::State {
-  State(raw_ostream &OS, Symbolizer Symbolize)
-      : OS(OS), Symbolize(std::move(Symbolize)) {}
+  State(MessageHandler Handler, Symbolizer Symbolize)
+      : Handler(std::move(Handler)), Symbolize(std::move(Symbolize)) {}
 
   Party partyOf(const Actor &Who);
   StringRef readLine(const Frame &At);
-  void print(ArrayRef<Frame> Frames, SourceMgr::DiagKind Kind,
-             const Twine &Message);
-  void print(const Party &P, SourceMgr::DiagKind Kind, const Twine &Message);
+  void printAt(const Frame &At, Message::Severity Kind, const Twine &Text,
+               StringRef Line = "", size_t Caret = 0);
+  void printCallers(ArrayRef<Frame> Callers);
+  void print(ArrayRef<Frame> Frames, Message::Severity Kind, const Twine &Text);
+  void print(const Party &P, Message::Severity Kind, const Twine &Text);
   void printLaunch(const Party &P);
   void print(const Finding &F);
   json::Object toJson(const Finding &F);
 
-  raw_ostream &OS;
+  const MessageHandler Handler;
+  /// Where the handler prints, if that is known.
+  raw_ostream *OS = nullptr;
   const Symbolizer Symbolize;
   std::mutex Lock;
   /// The problem, and its one or two places.
@@ -72,20 +75,17 @@ StringRef Report::State::readLine(const Frame &At) {
   return Line.is_at_end() ? "" : *Line;
 }
 
-static void printHeading(raw_ostream &OS, const Frame &At,
-                         SourceMgr::DiagKind Kind, const Twine &Message) {
-  std::string Place = At.File;
-  if (At.Line)
-    Place += ":" + utostr(At.Line);
-  if (At.Line && At.Column)
-    Place += ":" + utostr(At.Column);
+void Report::State::printAt(const Frame &At, Message::Severity Kind,
+                            const Twine &Text, StringRef Line, size_t Caret) {
   std::string Within =
       At.Function.empty() ? "" : ", in '" + abbreviate(At.Function) + "'";
-  SMDiagnostic(Place, Kind, (Message + Within).str()).print(nullptr, OS);
+  Message M = {Kind, At.File, At.Line, At.Column, (Text + Within).str()};
+  M.quote(Line, Caret);
+  Handler(M);
 }
 
 /// Of a run of frames in a library, only the outermost means much to its user.
-static void printCallers(raw_ostream &OS, ArrayRef<Frame> Callers) {
+void Report::State::printCallers(ArrayRef<Frame> Callers) {
   constexpr size_t MaxShown = 8;
   for (size_t Shown = 0; Shown != MaxShown && !Callers.empty(); ++Shown) {
     size_t Run =
@@ -93,63 +93,61 @@ static void printCallers(raw_ostream &OS, ArrayRef<Frame> Callers) {
             .take_while([](const Frame &F) { return isLibraryHeader(F.File); })
             .size();
     Callers = Callers.drop_front(Run ? Run - 1 : 0);
-    printHeading(OS, Callers.consume_front(), SourceMgr::DK_Note,
-                 Run > 1 ? "called from here, through other headers"
-                         : "called from here");
+    printAt(Callers.consume_front(), Message::Note,
+            Run > 1 ? "called from here, through other headers"
+                    : "called from here");
   }
 }
 
 /// Prints a message at the program's own frame, and then that frame's callers.
-void Report::State::print(ArrayRef<Frame> Frames, SourceMgr::DiagKind Kind,
-                          const Twine &Message) {
+void Report::State::print(ArrayRef<Frame> Frames, Message::Severity Kind,
+                          const Twine &Text) {
   if (Frames.empty())
-    return printHeading(OS, {}, Kind, Message);
+    return printAt({}, Kind, Text);
   Frames = Frames.drop_front(findOwnFrame(Frames));
   const Frame &Own = Frames.front();
-  printHeading(OS, Own, Kind, Message);
   StringRef Line = readLine(Own);
-  printExcerpt(OS, Line,
-               Own.Column && Own.Column <= Line.size()
-                   ? Own.Column - 1
-                   : Line.size() - Line.ltrim().size());
-  printCallers(OS, Frames.drop_front());
+  printAt(Own, Kind, Text, Line,
+          Own.Column && Own.Column <= Line.size()
+              ? Own.Column - 1
+              : Line.size() - Line.ltrim().size());
+  printCallers(Frames.drop_front());
 }
 
-void Report::State::print(const Party &P, SourceMgr::DiagKind Kind,
-                          const Twine &Message) {
+void Report::State::print(const Party &P, Message::Severity Kind,
+                          const Twine &Text) {
   if (!P.isKernel())
-    return print(P.Host, Kind, Message);
-  auto PrintPtx = [&](SourceMgr::DiagKind As, const Twine &Text) {
-    printHeading(OS, P.Ptx, As, Text);
-    printExcerpt(OS, P.PtxText, P.Ptx.Column - 1);
+    return print(P.Host, Kind, Text);
+  auto PrintPtx = [&](Message::Severity As, const Twine &What) {
+    printAt(P.Ptx, As, What, P.PtxText, P.Ptx.Column - 1);
   };
   if (P.Source.empty()) {
-    PrintPtx(Kind, Message);
-    return printCallers(OS, P.PtxCallers);
+    PrintPtx(Kind, Text);
+    return printCallers(P.PtxCallers);
   }
-  print(P.Source, Kind, Message);
+  print(P.Source, Kind, Text);
   size_t Own = findOwnFrame(P.Source);
   if (Own != 0)
-    printHeading(OS, P.Source.front(), SourceMgr::DK_Note,
-                 "the instruction comes from this header");
+    printAt(P.Source.front(), Message::Note,
+            "the instruction comes from this header");
   if (P.Who.At && readLine(P.Source[Own]).empty())
-    PrintPtx(SourceMgr::DK_Note, "this is its PTX");
+    PrintPtx(Message::Note, "this is its PTX");
 }
 
 void Report::State::printLaunch(const Party &P) {
   if (P.isKernel() && !P.Host.empty())
-    print(P.Host, SourceMgr::DK_Note, "that kernel was launched here");
+    print(P.Host, Message::Note, "that kernel was launched here");
 }
 
 void Report::State::print(const Finding &F) {
   Party Who = partyOf(F.Who);
   std::string By = F.Who.Work ? ", in " + Who.describe() : "";
-  print(Who, SourceMgr::DK_Error, F.Message + By);
+  print(Who, Message::Error, F.Message + By);
   printLaunch(Who);
   if (F.Other) {
     Party Other = partyOf(*F.Other);
     bool IsSameTask = F.Other->Work == F.Who.Work;
-    print(Other, SourceMgr::DK_Note,
+    print(Other, Message::Note,
           F.OtherMessage + " by " +
               (IsSameTask ? Other.describeThread() : Other.describe()));
     if (!IsSameTask)
@@ -161,7 +159,7 @@ void Report::State::print(const Finding &F) {
     // The place of a leak is that of the allocation.
     if (F.By == Check::Leak || (!P.isKernel() && P.Host.empty()))
       return;
-    print(P, SourceMgr::DK_Note,
+    print(P, Message::Note,
           "the memory was " + Deed + " here" +
               (Doer.Work ? ", by " + P.describe() : ""));
   };
@@ -169,7 +167,8 @@ void Report::State::print(const Finding &F) {
     PrintEvent(F.Memory->Freer, "freed");
   if (F.Memory && F.Memory->Allocator)
     PrintEvent(*F.Memory->Allocator, "allocated");
-  OS.flush();
+  if (OS)
+    OS->flush();
 }
 
 json::Object Report::State::toJson(const Finding &F) {
@@ -196,7 +195,12 @@ json::Object Report::State::toJson(const Finding &F) {
 }
 
 Report::Report(raw_ostream &OS, Symbolizer Symbolize)
-    : Impl(std::make_unique<State>(OS, std::move(Symbolize))) {}
+    : Report(printTo(OS), std::move(Symbolize)) {
+  Impl->OS = &OS;
+}
+
+Report::Report(MessageHandler Handler, Symbolizer Symbolize)
+    : Impl(std::make_unique<State>(std::move(Handler), std::move(Symbolize))) {}
 
 Report::~Report() = default;
 
@@ -237,10 +241,11 @@ size_t Report::count() const {
 
 Error Report::finish() {
   std::scoped_lock Lock(Impl->Lock);
-  if (size_t Count = Impl->Count)
-    Impl->OS << "ptx2ir: the checks found " << Count
-             << (Count == 1 ? " error\n" : " errors\n");
-  Impl->OS.flush();
+  if (size_t Count = Impl->Count; Count && Impl->OS) {
+    *Impl->OS << "ptx2ir: the checks found " << Count
+              << (Count == 1 ? " error\n" : " errors\n");
+    Impl->OS->flush();
+  }
   std::unique_ptr<JsonFile> Json = std::move(Impl->Json);
   return Json ? Json->finish() : Error::success();
 }

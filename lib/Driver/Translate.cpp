@@ -29,10 +29,6 @@ Translator::Translator(const ptx::Module &Source, const TargetOptions &Given,
   Options.Source = &Source;
   if (!Options.TensorSM)
     Options.TensorSM = Source.SM;
-  if (Options.Remarks) {
-    Remarks = std::make_unique<Recorder>(*Options.Remarks);
-    Options.Remarks = Remarks.get();
-  }
 }
 
 Expected<Translator> Translator::create(const ptx::Module &Source,
@@ -52,25 +48,29 @@ bool Translator::isForGPU() const {
 /// Leaves the pairs alone if \p KeepsPairs, since ptxas will see them.
 Fusions Translator::chooseFusions(const ptx::Function &F, bool KeepsPairs) {
   bool Fuses = Options.Fmad && !Options.Unfused.contains(&F);
-  bool Explains = Options.Remarks && !Options.Relaxed;
+  bool Explains = Options.wantsRemarks() && !Options.Relaxed;
   if (Fuses ? KeepsPairs : !Explains)
     return {};
   Fusions Found = findFusions(F);
+  auto Note = [&](RemarkKind Kind, SMLoc Loc, const Twine &Text) {
+    Message &M =
+        Notes.emplace_back(Diags.makeMessage(Message::Remark, Loc, Text));
+    M.Kind = Kind;
+    M.Kernel = F.Name;
+  };
   if (!Fuses) {
     if (!Found.Sums.empty())
-      Notes.emplace_back(
-          Found.Sums.front().first->Loc,
-          formatv("this rounds twice, but by default ptxas would fuse it with "
-                  "its multiply, as --fmad=true does ({0} in {1})",
-                  Found.Sums.size(), F.Name));
+      Note(RemarkKind::Fusible, Found.Sums.front().first->Loc,
+           formatv("this rounds twice, but by default ptxas would fuse it with "
+                   "its multiply, as --fmad=true does ({0} in {1})",
+                   Found.Sums.size(), F.Name));
     return {};
   }
   if (Explains)
     for (auto [Product, Doubt] : Found.Unsettled)
-      Notes.emplace_back(
-          Product->Loc,
-          formatv("this product is not fused, but ptxas might fuse it: {0}",
-                  Doubt));
+      Note(RemarkKind::UnsettledFusion, Product->Loc,
+           formatv("this product is not fused, but ptxas might fuse it: {0}",
+                   Doubt));
   return Found;
 }
 
@@ -185,9 +185,8 @@ std::unique_ptr<Module> Translator::finish(std::unique_ptr<Module> M) {
   if (Diags.errorCount() != EarlierErrors)
     return nullptr;
   Passes.run(*M, "strip-hints");
-  for (const auto &[Loc, Message] : Notes)
-    Diags.sources().PrintMessage(*Options.Remarks, Loc, SourceMgr::DK_Note,
-                                 Message);
+  for (Message &Note : std::exchange(Notes, {}))
+    Diags.add(std::move(Note), Options.Remarks);
 
   std::string Problems;
   raw_string_ostream OS(Problems);
@@ -232,7 +231,7 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
   const auto &[Triple, CPU, OptLevel, DebugInfo, Relaxed, Fmad, Unfused,
                TensorSM, Simt, Block, LLVMVersion, SanitizeAddress, Instrument,
                ModuleTable, Sharing, RemarkStream, Progress, Threads,
-               SourceModule] = Options;
+               SourceModule, Explain] = Options;
   Key.add(Triple).add(CPU).add(OptLevel).add(DebugInfo).add(Relaxed).add(Fmad);
   for (const ptx::Function &F : Source.Functions)
     Key.add(Unfused.contains(&F));
@@ -241,7 +240,7 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
     Key.add(Block->X).add(Block->Y).add(Block->Z);
   Key.add(LLVMVersion).add(SanitizeAddress).add(ModuleTable);
   Key.add(Instrument != nullptr).add(Instrument && Instrument->ReportsAll);
-  Key.add(to_underlying(Sharing)).add(RemarkStream != nullptr);
+  Key.add(to_underlying(Sharing)).add(Options.wantsRemarks());
 
   // The options may leave these to the host.
   if (const TargetMachine *Machine = TheTarget->getMachine())
@@ -251,6 +250,44 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
   if (SmallString<128> Folder; DebugInfo && !sys::fs::current_path(Folder))
     Key.add(Folder);
   return Key;
+}
+
+/// Each field is its size and its bytes, since JSON would lose any that are not
+/// UTF-8.
+static std::string packRemarks(ArrayRef<Message> Remarks) {
+  std::string Bytes;
+  raw_string_ostream OS(Bytes);
+  for (const Message &M : Remarks) {
+    OS << formatv("{0} {1} {2} {3} ", unsigned(M.Kind), M.Line, M.Column,
+                  M.Caret);
+    for (const std::string &Field :
+         {M.File, M.Text, M.SourceLine, M.Kernel, M.Reason})
+      OS << Field.size() << ' ' << Field;
+  }
+  return Bytes;
+}
+
+static std::vector<Message> unpackRemarks(StringRef Bytes) {
+  auto Number = [&] {
+    unsigned Value = 0;
+    Bytes.consumeInteger(10, Value);
+    Bytes = Bytes.substr(1);
+    return Value;
+  };
+  std::vector<Message> Remarks;
+  while (!Bytes.empty()) {
+    Message &M = Remarks.emplace_back(Message{.Level = Message::Remark});
+    M.Kind = RemarkKind(Number());
+    for (unsigned *Field : {&M.Line, &M.Column, &M.Caret})
+      *Field = Number();
+    for (std::string *Field :
+         {&M.File, &M.Text, &M.SourceLine, &M.Kernel, &M.Reason}) {
+      unsigned Size = Number();
+      *Field = Bytes.take_front(Size);
+      Bytes = Bytes.substr(Size);
+    }
+  }
+  return Remarks;
 }
 
 std::optional<std::string>
@@ -264,13 +301,14 @@ Translator::cached(const Cache &Store, Kernels Wanted, const Twine &Product,
     return Make();
   Cache::Key Key = getKey(Wanted).add(Product);
   if (std::optional<Cache::Entry> Found = Store.find(Key)) {
-    if (Remarks)
-      Remarks->Next << Found->Remarks;
+    for (Message &Remark : unpackRemarks(Found->Remarks))
+      Diags.add(std::move(Remark), Options.Remarks);
     return std::move(Found->Code);
   }
-  size_t Earlier = Remarks ? Remarks->Text.size() : 0;
+  size_t Earlier = Diags.messages().size();
   std::optional<std::string> Code = Make();
   if (Code)
-    Store.insert(Key, {*Code, Remarks ? Remarks->Text.substr(Earlier) : ""});
+    Store.insert(Key,
+                 {*Code, packRemarks(Diags.messages().drop_front(Earlier))});
   return Code;
 }

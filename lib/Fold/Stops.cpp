@@ -75,7 +75,8 @@ Value *StopEmitter::lacksMembers(const Site &S, CallInst &Sync) {
 Value *StopEmitter::parkIf(Value *Condition, const Site &S, CallInst &Call,
                            Value *IsIdle, const Layout &Regions) {
   if (!isCatchUp(Call))
-    S.note(Call, "lanes may have to wait here for others of their warp");
+    S.note(Call, RemarkKind::Wait,
+           "lanes may have to wait here for others of their warp");
   BasicBlock *Park = B.createBlock("park"), *Pass = B.createBlock("pass");
   BasicBlock *Resume = B.createBlock("unparked"),
              *Join = B.createBlock("passed");

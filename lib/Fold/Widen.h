@@ -23,9 +23,10 @@ struct Site {
   /// Whether sparse accesses are too many to get code for each lane.
   bool Compact;
 
-  void note(const llvm::Instruction &I, llvm::StringRef What) const {
+  void note(const llvm::Instruction &I, RemarkKind Kind,
+            llvm::StringRef What) const {
     if (Options.Note)
-      Options.Note(I, What);
+      Options.Note(I, Kind, What);
   }
 };
 

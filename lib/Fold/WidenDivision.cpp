@@ -104,7 +104,7 @@ Value *widenDivision(const Site &S, Instruction &I) {
     return is_contained({Instruction::SDiv, Instruction::SRem}, I.getOpcode())
                ? Lanes.divideSigned()
                : Lanes.divideUnsigned();
-  S.note(I,
+  S.note(I, RemarkKind::LaneByLane,
          "a 64-bit division runs lane by lane, unless its operands are small");
   if (Bits != 64)
     return S.Values.replicate(I, S.Mask);

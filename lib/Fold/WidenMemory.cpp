@@ -342,6 +342,8 @@ Value *FieldAccess::likely(const Indexing &X, const LaneShape &Shape) const {
 }
 
 Value *FieldAccess::varying() const {
+  RemarkKind Kind =
+      isa<StoreInst>(First) ? RemarkKind::Scatter : RemarkKind::Gather;
   StringRef Slow = isa<StoreInst>(First) ? "a scatter" : "a gather";
   Indexing X = findIndexing();
   LaneShape Shape = S.Values.analysis().likelyShape(X.Source);
@@ -349,10 +351,10 @@ Value *FieldAccess::varying() const {
   if (Shape.isVarying() || any_of(Shape.offsets(), [&](int64_t Offset) {
         return AbsoluteValue(Offset) > MaxSpan / X.Scale;
       })) {
-    S.note(First, Slow);
+    S.note(First, Kind, Slow);
     return indexed(X);
   }
-  S.note(First, (Slow + ", unless the addresses prove regular").str());
+  S.note(First, Kind, (Slow + ", unless the addresses prove regular").str());
   return likely(X, Shape);
 }
 

@@ -107,8 +107,9 @@ static Value *widenCall(const Site &S, CallInst &Call) {
   Intrinsic::ID ID = Call.getIntrinsicID();
   if (!isTriviallyVectorizable(ID) && ID != Intrinsic::arithmetic_fence) {
     if (!Call.doesNotReturn())
-      S.note(Call, isSerialLoop(Call) ? "a loop runs lane by lane"
-                                      : "a call runs lane by lane");
+      S.note(Call, RemarkKind::LaneByLane,
+             isSerialLoop(Call) ? "a loop runs lane by lane"
+                                : "a call runs lane by lane");
     return S.Values.replicate(Call, S.Mask);
   }
   SmallVector<Value *> Arguments;

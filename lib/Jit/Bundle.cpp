@@ -35,7 +35,7 @@ std::string Bundle::pack() const {
                                   {"relaxed", Target.Relaxed},
                                   {"tensor", Target.TensorSM},
                                   {"fold", Target.Simt == SimtMode::Fold},
-                                  {"remarks", Target.Remarks != nullptr}};
+                                  {"remarks", Target.wantsRemarks()}};
   std::string Image = formatv("{0}{1}\n", Magic, Head);
   for (const PtxFile &File : Files)
     Image += File.Text;
@@ -111,13 +111,18 @@ std::optional<Bundle> Bundle::unpack(StringRef Image, StringRef Name,
 
 std::unique_ptr<LinkedBundle> LinkedBundle::link(const Bundle &From,
                                                  raw_ostream &Log) {
-  std::unique_ptr<LinkedBundle> Linked(new LinkedBundle(Log));
+  return expectedToOptional(link(From, printTo(Log))).value_or(nullptr);
+}
+
+Expected<std::unique_ptr<LinkedBundle>>
+LinkedBundle::link(const Bundle &From, MessageHandler Handler) {
+  std::unique_ptr<LinkedBundle> Linked(new LinkedBundle(std::move(Handler)));
   std::vector<std::unique_ptr<MemoryBuffer>> Buffers;
   for (const PtxFile &File : From.Files)
     Buffers.push_back(MemoryBuffer::getMemBufferCopy(File.Text, File.Name));
   Linked->Source = ptx::readModule(std::move(Buffers), Linked->Diags);
   if (!Linked->Source)
-    return nullptr;
+    return Linked->Diags.takeError();
 
   TargetOptions &Options = Linked->Options = From.Target;
   Options.ModuleTable = TableName;
@@ -152,6 +157,21 @@ LinkedBundle::translate(const TargetOptions &With, Translator::Kernels Wanted,
       M = nullptr;
     return M ? take(Compiler->emit(*M, CodeFormat::Object)) : std::nullopt;
   });
+}
+
+std::optional<std::string>
+LinkedBundle::analyze(Translator::Kernels Wanted, const Twine &Product,
+                      function_ref<std::string(const Module &)> Examine) {
+  std::optional<Translator> Compiler =
+      take(Translator::create(*Source, Options, Diags));
+  if (!Compiler)
+    return std::nullopt;
+  return Compiler->cached(
+      Cache::unlessOff(), Wanted, "analysis " + Product, [&] {
+        LLVMContext Context;
+        std::unique_ptr<Module> M = Compiler->toNeutral(Wanted, Context);
+        return M ? std::optional(Examine(*M)) : std::nullopt;
+      });
 }
 
 std::optional<bool> LinkedBundle::check() {

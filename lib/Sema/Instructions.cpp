@@ -393,6 +393,7 @@ void InstructionChecker::check(ArrayRef<Form> Forms) {
 
   Inst = F->head();
   Inst.Name = Written.Name;
+  Inst.Text = Written.Text;
   Inst.Loc = Written.Loc;
   bool IsValid = checkGuard();
   IsValid &= IsCall ? checkCall(Context, Written.Operands, Inst)

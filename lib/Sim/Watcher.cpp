@@ -23,7 +23,9 @@ bool Watcher::isWanted(const Options &Opts) {
 }
 
 Watcher::Watcher(Grid &Parent)
-    : Parent(Parent), OwnReport(Parent.Dev.Diags.stream()),
+    : Parent(Parent), OwnReport([&Diags = Parent.Dev.Diags](const Message &M) {
+        Diags.add(M);
+      }),
       Findings(Parent.Opts.Findings ? *Parent.Opts.Findings : OwnReport),
       Device(checksOf(Parent.Opts), *this) {
   DeviceState &Dev = Parent.Dev;
@@ -145,8 +147,6 @@ void Watcher::add(const check::Finding &F) {
 bool Watcher::finish() {
   Running.reset();
   Device.reportLeaks();
-  if (HasFound)
-    cantFail(OwnReport.finish());
   return !HasFound;
 }
 

@@ -1,1 +1,1 @@
-ptx2ir_add_library(Support SOURCES Diagnostics.cpp Meter.cpp Suggest.cpp)
+ptx2ir_add_library(Support SOURCES Diagnostics.cpp Message.cpp Meter.cpp Suggest.cpp)

@@ -2,9 +2,6 @@
 
 #include "ptx2ir/Support/Diagnostics.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/WithColor.h"
-
 using namespace llvm;
 using namespace ptx2ir;
 
@@ -15,67 +12,67 @@ SMLoc Diagnostics::locate(StringRef File, unsigned Line, unsigned Column) {
   return {};
 }
 
-/// The part of \p Line around \p Column, fit for a terminal. Moves \p Column to
-/// the same place in the result.
-static std::string excerpt(StringRef Line, size_t &Column) {
-  constexpr size_t Reach = 100;
-  constexpr StringLiteral Ellipsis = "...";
-  std::string Result;
-  if (Column > Reach) {
-    Line = Line.substr(Column - Reach);
-    Result = Ellipsis;
-    Column = Reach + Ellipsis.size();
+Message Diagnostics::makeMessage(Message::Severity Level, SMLoc Loc,
+                                 const Twine &Text) const {
+  Message M = {.Level = Level, .Text = Text.str()};
+  if (!Loc.isValid() || Sources.FindBufferContainingLoc(Loc) == 0)
+    return M;
+  SMDiagnostic Place = Sources.GetMessage(Loc, SourceMgr::DK_Note, "");
+  M.File = Place.getFilename();
+  M.Line = Place.getLineNo();
+  M.Column = Place.getColumnNo() + 1;
+  M.quote(Place.getLineContents(), Place.getColumnNo());
+  return M;
+}
+
+void Diagnostics::add(Message M, raw_ostream *Instead) {
+  if (Instead)
+    M.print(*Instead);
+  else if (Handler)
+    Handler(M);
+  Messages.push_back(std::move(M));
+}
+
+bool Diagnostics::admit(Message::Severity Level) {
+  if (Level == Message::Error) {
+    if (ErrorCount++ == MaxPrinted)
+      add({.Text = "too many errors; the rest are not shown"});
+    Muted = isFull();
+  } else if (Level == Message::Warning) {
+    Muted = ++WarningCount > MaxPrinted;
   }
-  // One character for each byte keeps the caret in place.
-  for (char C : Line.take_front(2 * Reach))
-    Result += isPrint(C) || C == '\t' ? C : '?';
-  if (Line.size() > 2 * Reach)
-    Result += Ellipsis;
-  return Result;
+  return !Muted;
 }
 
-void ptx2ir::printExcerpt(raw_ostream &OS, StringRef Line, size_t Column) {
-  std::string Shown = excerpt(Line, Column);
-  if (Shown.empty())
-    return;
-  OS << Shown << '\n';
-  for (char C : StringRef(Shown).take_front(Column))
-    OS << (C == '\t' ? '\t' : ' ');
-  WithColor(OS, raw_ostream::GREEN, /*Bold=*/true) << '^';
-  OS << '\n';
+void Diagnostics::error(SMLoc Loc, const Twine &Text) {
+  if (admit(Message::Error))
+    add(makeMessage(Message::Error, Loc, Text));
 }
 
-void Diagnostics::print(SMLoc Loc, SourceMgr::DiagKind Kind,
-                        const Twine &Message) {
-  if (Muted)
-    return;
-  if (!Loc.isValid() || Sources.FindBufferContainingLoc(Loc) == 0) {
-    SMDiagnostic("", Kind, Message.str()).print(nullptr, OS);
-    return;
-  }
-  SMDiagnostic Whole = Sources.GetMessage(Loc, Kind, Message);
-  // SMDiagnostic has one column for both the heading and the caret.
-  std::string Place = (Whole.getFilename() + ":" + Twine(Whole.getLineNo()) +
-                       ":" + Twine(Whole.getColumnNo() + 1))
-                          .str();
-  SMDiagnostic(Place, Kind, Whole.getMessage()).print(nullptr, OS);
-  printExcerpt(OS, Whole.getLineContents(), Whole.getColumnNo());
+void Diagnostics::warning(SMLoc Loc, const Twine &Text) {
+  if (admit(Message::Warning))
+    add(makeMessage(Message::Warning, Loc, Text));
 }
 
-void Diagnostics::error(SMLoc Loc, const Twine &Message) {
-  if (ErrorCount++ == MaxPrinted) {
-    Muted = false;
-    print({}, SourceMgr::DK_Error, "too many errors; the rest are not shown");
-  }
-  Muted = isFull();
-  print(Loc, SourceMgr::DK_Error, Message);
+void Diagnostics::note(SMLoc Loc, const Twine &Text) {
+  if (admit(Message::Note))
+    add(makeMessage(Message::Note, Loc, Text));
 }
 
-void Diagnostics::warning(SMLoc Loc, const Twine &Message) {
-  Muted = ++WarningCount > MaxPrinted;
-  print(Loc, SourceMgr::DK_Warning, Message);
+void Diagnostics::report(Error E) {
+  for (Message &M : toMessages(std::move(E)))
+    if (admit(M.Level))
+      add(std::move(M));
 }
 
-void Diagnostics::note(SMLoc Loc, const Twine &Message) {
-  print(Loc, SourceMgr::DK_Note, Message);
+std::vector<Message> Diagnostics::takeMessages() {
+  ErrorCount = WarningCount = 0;
+  Muted = false;
+  return std::exchange(Messages, {});
+}
+
+Error Diagnostics::takeError() {
+  std::vector<Message> Taken = takeMessages();
+  erase_if(Taken, [](const Message &M) { return M.Level == Message::Remark; });
+  return make_error<MessageError>(std::move(Taken));
 }

@@ -605,6 +605,7 @@ StringRef Parser::parseInstructionName() {
 /// [@[!]guard] name [operands] ;
 bool Parser::parseInstruction(StatementList &Out) {
   ast::Instruction Inst;
+  const char *Start = Tok.Text.data();
   if (consume("@")) {
     std::optional<ast::Expr> Guard = parseUnary();
     if (!Guard)
@@ -619,6 +620,7 @@ bool Parser::parseInstruction(StatementList &Out) {
   SmallVector<ast::Expr, 6> Operands;
   if (!Tok.is(";") && !Tok.is("}") && !parseExpressions(Operands))
     return false;
+  const char *End = Tok.Text.data();
   if (!expect(";")) {
     // What is skipped next is a statement of its own, and may declare a name.
     LostDeclaration |=
@@ -626,6 +628,7 @@ bool Parser::parseInstruction(StatementList &Out) {
     return false;
   }
   Inst.Operands = keepAll(Operands);
+  Inst.Text = StringRef(Start, End - Start).rtrim();
   Out.push_back(Inst);
   return true;
 }

@@ -4,6 +4,7 @@
 #define PTX2IR_CHECK_REPORT_H
 
 #include "ptx2ir/Check/Finding.h"
+#include "ptx2ir/Support/Message.h"
 
 #include "llvm/Support/Error.h"
 
@@ -33,6 +34,8 @@ using Symbolizer = std::function<std::vector<Frame>(const Backtrace &)>;
 class Report final : public FindingSink {
 public:
   explicit Report(llvm::raw_ostream &OS, Symbolizer Symbolize = nullptr);
+  /// Gives the errors and notes to \p Handler instead, and prints no count.
+  explicit Report(MessageHandler Handler, Symbolizer Symbolize = nullptr);
   ~Report();
 
   /// Findings also go to \p Path as JSON. `%p` there stands for the process's

@@ -5,6 +5,7 @@
 
 #include "ptx2ir/Driver/Cache.h"
 #include "ptx2ir/Sema/Module.h"
+#include "ptx2ir/Support/Message.h"
 #include "ptx2ir/Target/Target.h"
 
 #include "llvm/IR/Module.h"
@@ -60,20 +61,6 @@ public:
   Target &getTarget() { return *TheTarget; }
 
 private:
-  /// Passes remarks on, and keeps them for the cache.
-  struct Recorder final : llvm::raw_ostream {
-    explicit Recorder(llvm::raw_ostream &Next)
-        : raw_ostream(/*unbuffered=*/true), Next(Next) {}
-    void write_impl(const char *Start, size_t Size) override {
-      Text.append(Start, Size);
-      Next.write(Start, Size);
-    }
-    uint64_t current_pos() const override { return Text.size(); }
-
-    llvm::raw_ostream &Next;
-    std::string Text;
-  };
-
   Translator(const ptx::Module &Source, const TargetOptions &Options,
              Diagnostics &Diags);
 
@@ -88,11 +75,10 @@ private:
 
   const ptx::Module &Source;
   TargetOptions Options;
-  std::unique_ptr<Recorder> Remarks;
   std::unique_ptr<Target> TheTarget;
   Diagnostics &Diags;
   /// Remarks that wait until the target has made its own.
-  std::vector<std::pair<llvm::SMLoc, std::string>> Notes;
+  std::vector<Message> Notes;
   /// See LowerOptions.
   std::vector<const ptx::Instruction *> Lines;
 };

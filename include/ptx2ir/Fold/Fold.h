@@ -20,6 +20,7 @@
 
 #include "ptx2ir/Fold/Tuning.h"
 #include "ptx2ir/Support/Dim3.h"
+#include "ptx2ir/Support/Message.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -96,7 +97,9 @@ struct FoldOptions {
   /// Whether the code will hardly ever run, and so should above all be short.
   bool Rare = false;
   /// Hears of what stays slow, such as a gather.
-  llvm::function_ref<void(const llvm::Instruction &, llvm::StringRef)> Note;
+  llvm::function_ref<void(const llvm::Instruction &, RemarkKind,
+                          llvm::StringRef)>
+      Note;
 };
 
 /// Fails if \p Thread breaks the contract at the top of this file.

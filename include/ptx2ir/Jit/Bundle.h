@@ -37,12 +37,16 @@ struct Bundle {
 /// A bundle whose files have been checked and linked.
 class LinkedBundle {
 public:
-  /// Returns null after reporting errors. Later ones also go to \p Log.
+  /// Fails with a MessageError. \p Handler also hears of later messages.
+  static llvm::Expected<std::unique_ptr<LinkedBundle>>
+  link(const Bundle &From, MessageHandler Handler = nullptr);
+  /// The same, but it prints to \p Log, and returns null after errors.
   static std::unique_ptr<LinkedBundle> link(const Bundle &From,
                                             llvm::raw_ostream &Log);
 
   const ptx::Module &source() const { return *Source; }
   const llvm::SourceMgr &files() const { return Diags.sources(); }
+  Diagnostics &diagnostics() { return Diags; }
   /// For translate(), with or without changes.
   const TargetOptions &options() const { return Options; }
 
@@ -53,6 +57,12 @@ public:
   translate(const TargetOptions &With, Translator::Kernels Wanted,
             const llvm::Twine &Product = "",
             llvm::function_ref<bool(llvm::Module &)> Finish = {});
+
+  /// What \p Examine says of the neutral IR of \p Wanted, from the cache if it
+  /// can be; or nothing after reporting errors. \p Product names the question.
+  std::optional<std::string>
+  analyze(Translator::Kernels Wanted, const llvm::Twine &Product,
+          llvm::function_ref<std::string(const llvm::Module &)> Examine);
 
   /// Looks for what translating would refuse. Returns whether any kernel sees
   /// its cluster, or nothing after reporting errors.
@@ -65,10 +75,10 @@ public:
   /// The object that the same target makes of \p M, which has no kernels.
   std::optional<std::string> compile(llvm::Module &M);
 
-  void error(llvm::Error E) { Diags.error({}, toString(std::move(E))); }
+  void error(llvm::Error E) { Diags.report(std::move(E)); }
 
 private:
-  explicit LinkedBundle(llvm::raw_ostream &Log) : Diags(Log) {}
+  explicit LinkedBundle(MessageHandler Handler) : Diags(std::move(Handler)) {}
 
   /// Reports the error of \p Result, if it has one.
   template <typename T> std::optional<T> take(llvm::Expected<T> Result);

@@ -41,8 +41,7 @@ enum class OperandKind : uint8_t {
   /// `[base+Offset]` in Space, with its Qualifier. The base is Elements[0]: a
   /// Register (whose Ty is its own, of 32 or 64 bits, to be zero-extended), a
   /// Variable (with no offset of its own) or an Immediate 0. A Variable lies in
-  /// Space, unless that is
-  /// Generic: then its generic address is meant.
+  /// Space, unless that is Generic: then its generic address is meant.
   Address,
   /// Elements, the lowest first, each of type Ty. From `{a, b}` or the name of
   /// a vector register. Where the ISA has a vector of one, so has this.
@@ -156,6 +155,9 @@ struct Instruction {
 
   /// The whole name as written, such as "ld.global.f32".
   llvm::StringRef Name;
+  /// As written, from the guard to just before the semicolon. It is empty for
+  /// those that Sema adds, such as a last `ret`.
+  llvm::StringRef Text;
   llvm::SMLoc Loc;
   SourcePosition Position;
 
@@ -175,6 +177,19 @@ struct Instruction {
   }
   /// Operand \p I, which is Absent beyond the last.
   const Operand &operand(unsigned I) const;
+
+  /// The Labels that it may branch to.
+  llvm::ArrayRef<Operand> labels() const {
+    return Op == Opcode::BrxIdx ? Operands[1].Elements
+                                : Operands.take_front(Op == Opcode::Bra);
+  }
+  /// Whether control goes elsewhere for good, if any guard holds.
+  bool leaves() const {
+    using enum Opcode;
+    return llvm::is_contained({Bra, BrxIdx, Ret, Exit, Trap}, Op);
+  }
+  /// Whether the next instruction may run after it.
+  bool fallsThrough() const { return Guard || !leaves(); }
 };
 
 } // namespace ptx2ir::ptx

@@ -112,6 +112,8 @@ struct Instruction {
   llvm::StringRef Name;
   llvm::SMLoc Loc;
   llvm::ArrayRef<Expr> Operands;
+  /// From the guard to just before the semicolon.
+  llvm::StringRef Text;
 };
 
 struct Label {

@@ -62,13 +62,17 @@ struct TargetOptions {
   std::string ModuleTable;
   /// On a CPU, and with a ModuleTable.
   VariableSharing Sharing = VariableSharing::None;
-  /// Where to say how each kernel was compiled, if anywhere.
+  /// Where to print how each kernel was compiled, if anywhere.
   llvm::raw_ostream *Remarks = nullptr;
   Meter *Progress = nullptr;
   /// For translating. 0 means one for each core.
   unsigned Threads = 0;
   /// For NVPTX: the module whose place the output is to take.
   const ptx::Module *Source = nullptr;
+  /// Make remarks even with no stream for them, as messages like any other.
+  bool Explain = false;
+
+  bool wantsRemarks() const { return Remarks || Explain; }
 
   /// Sets Instrument, and all that it needs of the other options.
   void instrumentWith(const InstrumentOptions &How) {
@@ -77,6 +81,7 @@ struct TargetOptions {
     OptLevel = TargetOptions().OptLevel;
     DebugInfo = false;
     Remarks = nullptr;
+    Explain = false;
   }
 };
 

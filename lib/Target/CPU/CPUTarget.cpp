@@ -93,7 +93,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   bool InClusters = seesClusters(M);
   expandPrimitives(M, Options.OptLevel, Passes,
                    InClusters ? Clusters::InOneWindow : Clusters::OfOne);
-  if (!Options.DebugInfo && !Options.Remarks)
+  if (!Options.DebugInfo && !Options.wantsRemarks())
     StripDebugInfo(M);
 
   exposeVariableUses(M);
@@ -134,7 +134,7 @@ void CPUTarget::adapt(Module &M, PassRunner &Passes) {
   if (!Options.DebugInfo && !Options.SanitizeAddress)
     Passes.step("cpu-merge-copies", M, [&] { mergeCopies(M, Compiled); });
   if (Error E = finishInParts(M, Passes))
-    return Diags.error({}, toString(std::move(E)));
+    return Diags.report(std::move(E));
   SmallVector<GlobalVariable *> Descriptors;
   for (const CompiledKernel &K : Compiled)
     Descriptors.push_back(emitDescriptor(M, K, Variables));
@@ -235,9 +235,7 @@ void CPUTarget::finish(Module &M, PassRunner &Passes) const {
 
 Error CPUTarget::finishPart(Module &Part,
                             ArrayRef<RegisteredPass> Table) const {
-  std::string Problems;
-  raw_string_ostream OS(Problems);
-  Diagnostics Diags(OS);
+  Diagnostics Diags;
   // A machine belongs to one thread.
   CPUTarget Own(cantFail(createCPUMachine(Part.getTargetTriple(), Options)),
                 Options);
@@ -245,7 +243,7 @@ Error CPUTarget::finishPart(Module &Part,
   Passes.setMachine(Own.getMachine());
   Own.finish(Part, Passes);
   stepPhase(Options.Progress);
-  return Diags.hasErrors() ? createStringError(Problems) : Error::success();
+  return Diags.hasErrors() ? Diags.takeError() : Error::success();
 }
 
 Error CPUTarget::finishInParts(Module &M, PassRunner &Passes) const {

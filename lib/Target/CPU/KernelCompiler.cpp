@@ -11,8 +11,8 @@
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 #include "ptx2ir/Runtime/abi.h"
+#include "ptx2ir/Support/Diagnostics.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
@@ -40,13 +40,16 @@ private:
   Error addFolded(const Choice &C);
   Error addFolded(const VariantPlan &Plan);
   void addPerThread(const BlockShape &Shape);
-  void note(const Instruction &I, StringRef What);
+  void note(const Instruction &I, RemarkKind Kind, StringRef What);
+  void explain(const std::string &Reason);
 
   Function &Kernel;
   Module &M;
   const ModuleContext &Context;
   CompiledKernel Result;
-  SetVector<std::string, std::vector<std::string>, StringSet<>> Notes;
+  std::vector<Message> Notes;
+  /// Unrolling and inlining give many instructions one place.
+  StringSet<> Noted;
 };
 } // namespace
 
@@ -95,16 +98,48 @@ Function *KernelCompiler::createEntry(Function &Block,
       });
 }
 
-void KernelCompiler::note(const Instruction &I, StringRef What) {
-  if (const DILocation *Loc = I.getDebugLoc(); Loc && Loc->getLine())
-    Notes.insert(formatv("{0}:{1}:{2}: note: {3}", Loc->getFilename(),
-                         Loc->getLine(), Loc->getColumn(), What));
+void KernelCompiler::note(const Instruction &I, RemarkKind Kind,
+                          StringRef What) {
+  const DILocation *Loc = I.getDebugLoc();
+  if (!Loc || !Loc->getLine())
+    return;
+  Message Note = {.File = Loc->getFilename().str(),
+                  .Line = Loc->getLine(),
+                  .Column = Loc->getColumn(),
+                  .Text = What.str(),
+                  .Kind = Kind};
+  if (Noted
+          .insert(formatv("{0}:{1}:{2}:{3}", Note.File, Note.Line, Note.Column,
+                          What)
+                      .str())
+          .second)
+    Notes.push_back(std::move(Note));
+}
+
+/// \p Reason says why some or all blocks run per thread, if any do.
+void KernelCompiler::explain(const std::string &Reason) {
+  auto Remark = [&](Message M) {
+    M.Level = Message::Remark;
+    M.Kernel = Result.Name;
+    Context.Passes.getDiagnostics().add(std::move(M), Context.Options.Remarks);
+  };
+  bool Folded = Result.Variants.front().Folded;
+  std::string Heading = "kernel " + Result.Name + ": ";
+  if (Folded)
+    Remark({.Text = Heading + "folded", .Kind = RemarkKind::Folded});
+  if (!Reason.empty())
+    Remark({.Text = (Folded ? "unusual block shapes run " : Heading) +
+                    "per thread: " + Reason,
+            .Kind = Folded ? RemarkKind::SomeShapesPerThread
+                           : RemarkKind::PerThread,
+            .Reason = Reason});
+  for_each(Notes, Remark);
 }
 
 Error KernelCompiler::addFolded(const Choice &C) {
   const auto &[Shape, Lanes, Rare] = C;
   IRBuilder<> B(M.getContext());
-  auto Note = [&](const Instruction &I, StringRef What) { note(I, What); };
+  auto Note = std::bind_front(&KernelCompiler::note, this);
   FoldOptions Options;
   Options.Unit = describeVectorUnit(Context.Machine);
   Options.Lanes = Lanes;
@@ -116,7 +151,7 @@ Error KernelCompiler::addFolded(const Choice &C) {
   Options.Tiled = readsRow(Kernel);
   Options.Rare = Rare;
   Options.Specialize = Context.Options.OptLevel >= 2 && !Options.Rare;
-  if (Context.Options.Remarks && Result.Variants.empty())
+  if (Context.Options.wantsRemarks() && Result.Variants.empty())
     Options.Note = Note;
 
   Function *Thread =
@@ -175,16 +210,8 @@ CompiledKernel KernelCompiler::compile() {
   std::string Reason = toString(addFolded(Plan));
   if (!Reason.empty())
     addPerThread(Plan.All);
-
-  if (raw_ostream *OS = Context.Options.Remarks) {
-    bool Folded = Result.Variants.front().Folded;
-    *OS << "remark: kernel " << Result.Name << ": "
-        << (Folded ? "folded" : "per thread: " + Reason) << '\n';
-    if (Folded && !Reason.empty())
-      *OS << "note: unusual block shapes run per thread: " << Reason << '\n';
-    for (const std::string &Note : Notes)
-      *OS << Note << '\n';
-  }
+  if (Context.Options.wantsRemarks())
+    explain(Reason);
   return std::move(Result);
 }
 
