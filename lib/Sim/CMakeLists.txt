@@ -19,6 +19,7 @@ ptx2ir_add_library(Sim
     Fragments.cpp
     Fusion.cpp
     Grid.cpp
+    HostMemory.cpp
     Image.cpp
     InstructionDescriptor.cpp
     Integer.cpp

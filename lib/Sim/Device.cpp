@@ -4,6 +4,9 @@
 
 #include "DeviceState.h"
 #include "Grid.h"
+#include "HostMemory.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 using namespace llvm;
 using namespace ptx2ir::ptx;
@@ -20,6 +23,8 @@ const Function *DeviceState::functionAt(uint64_t Address) const {
 static Segments &segmentsOf(DeviceState &State, const Variable &V) {
   return V.Space == StateSpace::Const ? State.Constant : State.Global;
 }
+
+static std::string nameOf(const Variable &V) { return "'" + V.Name + "'"; }
 
 static uint64_t resolve(const DeviceState &State, const Relocation &R) {
   if (R.Func)
@@ -44,11 +49,11 @@ static void loadVariables(DeviceState &State, const Program &P) {
     std::optional<uint64_t> &Address = State.Addresses[V->Id];
     if (V->Space == StateSpace::Shared || Address)
       continue;
-    Address = segmentsOf(State, *V).add("'" + V->Name + "'", V->Size, V->Align);
+    Address = segmentsOf(State, *V).add(nameOf(*V), V->Size, V->Align);
     if (Address)
       Added.push_back(V);
     else
-      State.Diags.error(V->Loc, "there is no room for '" + V->Name + "'");
+      State.Diags.error(V->Loc, "there is no room for " + nameOf(*V));
   }
   for (const Variable *V : Added)
     initialize(State, *V);
@@ -58,6 +63,19 @@ Device::Device(const ptx::Module &M, Diagnostics &Diags)
     : State(std::make_unique<DeviceState>(M, Diags)) {}
 
 Device::~Device() = default;
+
+void Device::bind(const Variable &V, MutableArrayRef<uint8_t> Bytes) {
+  std::optional<uint64_t> &Address = State->Addresses[V.Id];
+  assert(!Address && Bytes.size() == V.Size && "it is new, and has its size");
+  if (V.Space == StateSpace::Const) {
+    // If there is no room, then neither is there for load(), which says so.
+    Address = State->Constant.borrow(nameOf(V), Bytes, V.Align);
+    return;
+  }
+  assert(V.Space == StateSpace::Global && "no other outlasts a launch");
+  Address = hostAddress(Bytes);
+  State->HostVariables.push_back({Bytes, nameOf(V)});
+}
 
 bool Device::load(const Function &Kernel, bool Fuses) {
   unsigned Errors = State->Diags.errorCount();
@@ -82,6 +100,21 @@ MutableArrayRef<uint8_t> Device::buffer(uint64_t Address) {
 
 bool Device::launch(const Function &Kernel, const Launch &L,
                     const Options &Opts) {
+  SmallVector<uint64_t> Borrowed;
+  scope_exit GiveBack([&] {
+    for (uint64_t Base : Borrowed)
+      State->Global.remove(Base);
+  });
+  for (const auto &[Bytes, Name] :
+       joinHostMemory(State->HostVariables, L.Buffers)) {
+    if (!State->Global.borrowAt(hostAddress(Bytes), Name, Bytes)) {
+      State->Diags.error(Kernel.Loc, "the simulator has memory of its own at "
+                                     "the address of " +
+                                         Name);
+      return false;
+    }
+    Borrowed.push_back(hostAddress(Bytes));
+  }
   ++State->Launches;
   return Grid(*State, State->Programs.at(&Kernel), L, Opts).run();
 }

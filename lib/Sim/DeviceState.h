@@ -6,6 +6,9 @@
 #include "Memory.h"
 #include "Program.h"
 
+#include "ptx2ir/Check/Program.h"
+#include "ptx2ir/Sim/Device.h"
+
 #include <set>
 
 namespace ptx2ir::sim {
@@ -23,9 +26,13 @@ struct DeviceState {
   Segments Global{GlobalBase}, Constant;
   /// Those of the Global and Const variables that have been loaded, by Id.
   std::vector<std::optional<uint64_t>> Addresses;
+  /// The bound Global variables, which are segments only during a launch.
+  std::vector<HostBuffer> HostVariables;
   /// What malloc has returned and free has not taken back.
   std::set<uint64_t> Heap;
   std::map<const Function *, Program> Programs;
+  /// Null until a launch has been checked.
+  std::shared_ptr<const check::Program> Sites;
   uint64_t Launches = 0;
 };
 

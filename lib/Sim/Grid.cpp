@@ -11,6 +11,8 @@
 
 #include "Cluster.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace llvm;
 using namespace ptx2ir::ptx;
 
@@ -22,6 +24,7 @@ constexpr uint64_t MaxResidentThreads = 1 << 18;
 /// rounds of waiting another cluster starts in any case.
 constexpr unsigned Patience = 64;
 constexpr size_t MaxSeenStates = 4096;
+constexpr std::chrono::milliseconds AskingPeriod(50);
 
 Grid::Grid(DeviceState &Dev, const Program &Code, const Launch &Config,
            const Options &Opts)
@@ -33,11 +36,16 @@ Grid::Grid(DeviceState &Dev, const Program &Code, const Launch &Config,
   assert(Clusters.volume() * ClusterExtent.volume() == Config.Grid.volume() &&
          "the caller checks that clusters fill the grid");
   passArguments();
+  if (Config.IsCooperative)
+    addWorkspace();
   if (Watcher::isWanted(Opts))
     Checks = std::make_unique<Watcher>(*this);
 }
 
-Grid::~Grid() = default;
+Grid::~Grid() {
+  if (Workspace)
+    Dev.Global.remove(Workspace);
+}
 
 void Grid::passArguments() {
   const Function &Kernel = Code.kernel();
@@ -49,6 +57,21 @@ void Grid::passArguments() {
     copy(Bytes, Parameters.at(Address).begin());
     ParameterAddresses[P.Var->Id] = Address;
   }
+}
+
+void Grid::addWorkspace() {
+  WorkspaceWords[0] = sizeof WorkspaceWords;
+  Workspace = *Dev.Global.borrow(
+      "the grid's workspace",
+      {reinterpret_cast<uint8_t *>(&WorkspaceWords), sizeof WorkspaceWords},
+      sizeof WorkspaceWords);
+}
+
+void Grid::askIfDue() {
+  if (std::chrono::steady_clock::now() - AskedAt < AskingPeriod)
+    return;
+  Faulted = Opts.ShouldStop();
+  AskedAt = std::chrono::steady_clock::now();
 }
 
 void Grid::flushOutput() const {
@@ -68,13 +91,16 @@ bool Grid::fault(SMLoc Loc, const Twine &Message, const Thread *By) {
   return true;
 }
 
+uint64_t Grid::maxResidentClusters() const {
+  return MaxResidentThreads /
+         (alignTo(Config.Block.volume(), WarpSize) * ClusterExtent.volume());
+}
+
 /// Starts up to \p Count more clusters, and returns whether it started any.
 bool Grid::admit(uint64_t Count) {
-  uint64_t Threads =
-      alignTo(Config.Block.volume(), WarpSize) * ClusterExtent.volume();
-  uint64_t Room = MaxResidentThreads / Threads - Resident.size();
+  uint64_t Room = maxResidentClusters() - Resident.size();
   Count = std::min({Count, Room, Clusters.volume() - NextCluster});
-  for (uint64_t I = 0; I != Count; ++I)
+  for (uint64_t I = 0; I != Count && !mustEnd(); ++I)
     Resident.emplace_back(*this, NextCluster++);
   return Count != 0;
 }
@@ -143,6 +169,10 @@ void Grid::runAll() {
 }
 
 bool Grid::run() {
+  if (Config.IsCooperative && Clusters.volume() > maxResidentClusters())
+    fault(Code.kernel().Loc,
+          formatv("a cooperative grid has at most {0} blocks of this size",
+                  maxResidentClusters() * ClusterExtent.volume()));
   runAll();
   Resident.clear();
   return (!Checks || Checks->finish()) && !Faulted;

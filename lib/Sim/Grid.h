@@ -7,6 +7,7 @@
 
 #include "ptx2ir/Sim/Device.h"
 
+#include <chrono>
 #include <list>
 #include <random>
 
@@ -29,7 +30,14 @@ public:
   /// that one this returns true.
   bool fault(llvm::SMLoc Loc, const llvm::Twine &Message,
              const Thread *By = nullptr);
+  /// A launch that was told to stop counts as having faulted.
   bool hasFaulted() const { return Faulted; }
+  /// Asks Options::ShouldStop if that is due, and returns hasFaulted().
+  bool mustEnd() {
+    if (Opts.ShouldStop && !Faulted)
+      askIfDue();
+    return Faulted;
+  }
   /// Lets what the kernel has printed come before a message.
   void flushOutput() const;
 
@@ -49,6 +57,8 @@ public:
   Segments Parameters{KernelParameterBase};
   /// Those of the kernel's parameters, by Variable::Id.
   std::vector<uint64_t> ParameterAddresses;
+  /// The address of a cooperative launch's workspace, or else 0.
+  uint64_t Workspace = 0;
   /// Warp instructions so far.
   uint64_t Executed = 0;
   /// Nanoseconds slept so far. The clocks read the sum of the two.
@@ -58,6 +68,9 @@ public:
 
 private:
   void passArguments();
+  void addWorkspace();
+  void askIfDue();
+  uint64_t maxResidentClusters() const;
   void runAll();
   bool admit(uint64_t Count);
   void runRound(bool Preempt);
@@ -72,6 +85,10 @@ private:
   /// The states that the resident threads have been in since the last progress.
   std::set<size_t> Seen;
   std::mt19937_64 Random;
+  /// Its size, and then the counter of `grid.sync()`.
+  std::array<uint32_t, 32> WorkspaceWords = {};
+  std::chrono::steady_clock::time_point AskedAt =
+      std::chrono::steady_clock::now();
 };
 
 } // namespace ptx2ir::sim

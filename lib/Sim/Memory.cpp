@@ -12,7 +12,9 @@ using namespace ptx2ir::ptx;
 
 namespace ptx2ir::sim {
 
-static uint64_t windowOf(StateSpace Space) { return uint64_t(Space) << 36; }
+static uint64_t windowOf(StateSpace Space) {
+  return HostLimit + (uint64_t(Space) << 36);
+}
 
 Pointer Pointer::fromGeneric(uint64_t Generic) {
   for (StateSpace Space : {StateSpace::Shared, StateSpace::Const,
@@ -52,23 +54,59 @@ std::string Access::describe() const {
                  spelling(Where.Space), Where.Address);
 }
 
+std::optional<uint64_t> Segments::findObstacle(uint64_t Base,
+                                               uint64_t Size) const {
+  auto After = Map.lower_bound(Base + std::max<uint64_t>(Size, 1));
+  if (After == Map.begin())
+    return std::nullopt;
+  const auto &[Start, S] = *std::prev(After);
+  if (Start < Base && Start + S.Size <= Base)
+    return std::nullopt;
+  return Start + S.Size;
+}
+
+std::optional<uint64_t> Segments::place(Segment S, uint64_t Align,
+                                        uint64_t Gap) {
+  for (uint64_t From = Next;;) {
+    uint64_t Base = alignTo(From, std::max<uint64_t>(Align, 16));
+    if (SaturatingAdd(Base, S.Size) > End)
+      return std::nullopt;
+    if (std::optional<uint64_t> Past = findObstacle(Base, S.Size + Gap)) {
+      From = *Past + UsualGap;
+      continue;
+    }
+    Next = Base + S.Size + Gap;
+    Map.emplace(Base, std::move(S));
+    return Base;
+  }
+}
+
 std::optional<uint64_t> Segments::add(std::string Name, uint64_t Size,
                                       uint64_t Align, uint64_t Gap) {
-  uint64_t Base = alignTo(Next, std::max<uint64_t>(Align, 16));
-  if (SaturatingAdd(Base, Size) > End)
-    return std::nullopt;
   // calloc commits no page until the kernel touches it.
   auto *Bytes = static_cast<uint8_t *>(std::calloc(Size ? Size : 1, 1));
   if (!Bytes)
     return std::nullopt;
-  Map.emplace(Base, Segment{std::move(Name), Size, {Bytes, Free()}});
-  Next = Base + Size + Gap;
-  return Base;
+  return place({std::move(Name), Size, Bytes, {Bytes, Free()}}, Align, Gap);
+}
+
+std::optional<uint64_t> Segments::borrow(std::string Name,
+                                         MutableArrayRef<uint8_t> Bytes,
+                                         uint64_t Align) {
+  return place({std::move(Name), Bytes.size(), Bytes.data()}, Align, UsualGap);
+}
+
+bool Segments::borrowAt(uint64_t Base, std::string Name,
+                        MutableArrayRef<uint8_t> Bytes) {
+  if (findObstacle(Base, Bytes.size()))
+    return false;
+  Map.emplace(Base, Segment{std::move(Name), Bytes.size(), Bytes.data()});
+  return true;
 }
 
 MutableArrayRef<uint8_t> Segments::at(uint64_t Base) {
   Segment &S = Map.at(Base);
-  return {S.Bytes.get(), S.Size};
+  return {S.Bytes, S.Size};
 }
 
 uint8_t *Segments::find(uint64_t Address, uint64_t Size) {
@@ -79,7 +117,7 @@ uint8_t *Segments::find(uint64_t Address, uint64_t Size) {
   uint64_t Offset = Address - Base;
   if (Offset > S.Size || Size > S.Size - Offset)
     return nullptr;
-  return S.Bytes.get() + Offset;
+  return S.Bytes + Offset;
 }
 
 std::string Segments::describe(uint64_t Address) const {
@@ -101,7 +139,7 @@ std::string Segments::describe(uint64_t Address) const {
 Segments Segments::outline() const {
   Segments Copy(Next, End);
   for (const auto &[Base, S] : Map)
-    Copy.Map.emplace(Base, Segment{S.Name, S.Size, nullptr});
+    Copy.Map.emplace(Base, Segment{S.Name, S.Size});
   return Copy;
 }
 

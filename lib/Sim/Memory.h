@@ -39,8 +39,12 @@ struct Pointer {
 /// Kernel parameters lie from here up. A function's parameters are in local
 /// memory, which stays below, so a `.param` address tells which it is.
 constexpr uint64_t KernelParameterBase = 1 << 30;
+/// No host has memory this high, so the windows lie above it.
+constexpr uint64_t HostLimit = uint64_t(1) << 56;
 /// Functions have addresses from here up, in no state space.
-constexpr uint64_t CodeBase = uint64_t(1) << 40;
+constexpr uint64_t CodeBase = HostLimit + (uint64_t(1) << 40);
+/// The simulator's own global memory stays within 48 bits, as a GPU's does,
+/// since kernels may keep tags in the rest of a pointer.
 constexpr uint64_t GlobalBase = uint64_t(1) << 44;
 /// A shared address has the rank of its block from this bit up.
 constexpr unsigned RankShift = 24;
@@ -78,7 +82,8 @@ struct Access {
   std::string describe() const;
 };
 
-/// The segments of one state space. Addresses are never used twice.
+/// The segments of one state space. Those that it places itself never use an
+/// address twice.
 class Segments {
 public:
   explicit Segments(uint64_t Base = 0)
@@ -87,9 +92,16 @@ public:
 
   /// Adds a zeroed segment, unless the space or the host has no room.
   std::optional<uint64_t> add(std::string Name, uint64_t Size, uint64_t Align,
-                              uint64_t Gap = 1024);
+                              uint64_t Gap = UsualGap);
+  /// The same for \p Bytes, which stay the caller's.
+  std::optional<uint64_t> borrow(std::string Name,
+                                 llvm::MutableArrayRef<uint8_t> Bytes,
+                                 uint64_t Align);
+  /// Puts those at \p Base, unless they would overlap a segment.
+  bool borrowAt(uint64_t Base, std::string Name,
+                llvm::MutableArrayRef<uint8_t> Bytes);
   void remove(uint64_t Base) { Map.erase(Base); }
-  /// Every segment lies below this.
+  /// Every segment that it has placed lies below this.
   uint64_t top() const { return Next; }
 
   /// The segment that starts at \p Base.
@@ -107,14 +119,22 @@ public:
   auto end() const { return Map.end(); }
 
 private:
+  static constexpr uint64_t UsualGap = 1024;
+
   struct Free {
     void operator()(uint8_t *Bytes) const { std::free(Bytes); }
   };
   struct Segment {
     std::string Name;
     uint64_t Size;
-    std::unique_ptr<uint8_t, Free> Bytes;
+    uint8_t *Bytes = nullptr;
+    /// Null if they are borrowed.
+    std::unique_ptr<uint8_t, Free> Owner;
   };
+
+  /// The end of a segment that the range overlaps or starts with, if any does.
+  std::optional<uint64_t> findObstacle(uint64_t Base, uint64_t Size) const;
+  std::optional<uint64_t> place(Segment S, uint64_t Align, uint64_t Gap);
 
   std::map<uint64_t, Segment> Map;
   uint64_t Next, End;

@@ -222,11 +222,14 @@ uint64_t Thread::special(const Operand &Op) const {
     return block().sharedBase() + Block::ReservedBytes;
   case Gridid:
     return G.Dev.Launches;
+  case Envreg:
+    return Op.Index == 1   ? Hi_32(G.Workspace)
+           : Op.Index == 2 ? Lo_32(G.Workspace)
+                           : 0;
   case Nsmid:
     return 1;
   case Smid:
   case CurrentGraphExec:
-  case Envreg:
   case Pm:
   case Pm64:
     return 0;

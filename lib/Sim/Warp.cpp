@@ -32,7 +32,7 @@ Warp::Warp(Block &Parent, unsigned Index, unsigned Size)
 void Warp::runTurn(uint64_t Steps) {
   IsHolding = IsLagging = false;
   for (; Steps && Runnable && !IsHolding && !IsLagging &&
-         !Parent.Parent.hasFaulted();
+         !Parent.Parent.mustEnd();
        --Steps) {
     LaneMask Group = furthestBehind();
     if (threads(Group).begin()->isAtLatch())

@@ -33,14 +33,18 @@ Watcher::Watcher(Grid &Parent)
   for (const auto &[Base, S] : Dev.Global)
     Device.addRegion(
         {.Start = Base, .Size = S.Size, .Name = S.Name, .StartsWritten = true});
-  Work = Device.addTask({.Code = std::make_shared<check::Program>(
-                             Dev.Source, Dev.Diags.sources()),
+  if (!Dev.Sites)
+    Dev.Sites =
+        std::make_shared<check::Program>(Dev.Source, Dev.Diags.sources());
+  Work = Device.addTask({.Code = Dev.Sites,
                          .Kernel = &Parent.Code.kernel(),
                          .Grid = Parent.Config.Grid,
                          .Block = Parent.Config.Block,
                          .Cluster = Parent.ClusterExtent},
                         {});
   Running.emplace(Device, Work);
+  if (Parent.Workspace)
+    Running->GridCounter = Parent.Workspace + sizeof(uint32_t);
 }
 
 void Watcher::learnLayout(const Block &Any) {

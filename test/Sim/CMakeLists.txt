@@ -6,6 +6,7 @@ ptx2ir_add_unittest(SimTests
     AsyncTest.cpp
     ClusterTest.cpp
     FaultTest.cpp
+    HostTest.cpp
     InstructionTest.cpp
     ProductTest.cpp
     ReportTest.cpp
