@@ -3,15 +3,12 @@
 #ifndef PTX2IR_PTX2IR_H
 #define PTX2IR_PTX2IR_H
 
-#include "ptx2ir/Target/Target.h"
-
-#include "llvm/IR/Module.h"
-#include "llvm/Support/MemoryBufferRef.h"
+#include "ptx2ir/Driver/Compilation.h"
 
 namespace ptx2ir {
 
-/// Translates all kernels of \p PTX. The error holds the messages that the
-/// ptx2ir program would print, with the buffer's name as the file's.
+/// Compilation::read() and toTarget() in one. The error holds the messages that
+/// the ptx2ir program would print, with the buffer's name as the file's.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 translatePTX(llvm::MemoryBufferRef PTX, llvm::LLVMContext &Context,
              const TargetOptions &Options = {});

@@ -2,10 +2,11 @@ ptx2ir_add_library(Driver
   SOURCES
     Cache.cpp
     CodeGen.cpp
+    Compilation.cpp
     Header.cpp
     Kernels.cpp
-    Library.cpp
     NeutralFile.cpp
+    Options.cpp
     OutputFiles.cpp
     ReadIR.cpp
     Translate.cpp

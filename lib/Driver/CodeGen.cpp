@@ -29,13 +29,14 @@ namespace {
 struct ErrorCollector : DiagnosticHandler {
   bool handleDiagnostics(const DiagnosticInfo &Info) override {
     if (Info.getSeverity() != DS_Error)
-      return false;
+      return Previous->handleDiagnostics(Info);
     raw_string_ostream OS(Text);
     DiagnosticPrinterRawOStream Printer(OS);
     Info.print(Printer << "\n");
     return true;
   }
 
+  std::unique_ptr<DiagnosticHandler> Previous;
   std::string Text;
 };
 } // namespace
@@ -115,13 +116,13 @@ Expected<std::string> ptx2ir::generateCode(Module &M, TargetMachine *Machine,
                              (IsObject ? "object code" : "assembly"));
 
   LLVMContext &Context = M.getContext();
-  std::unique_ptr<DiagnosticHandler> Previous = Context.getDiagnosticHandler();
-  auto Collector = std::make_unique<ErrorCollector>();
-  std::string &Collected = Collector->Text;
-  Context.setDiagnosticHandler(std::move(Collector));
+  auto Owner = std::make_unique<ErrorCollector>();
+  ErrorCollector &Collector = *Owner;
+  Collector.Previous = Context.getDiagnosticHandler();
+  Context.setDiagnosticHandler(std::move(Owner));
   Passes.run(M);
-  std::string Errors = std::move(Collected);
-  Context.setDiagnosticHandler(std::move(Previous));
+  std::string Errors = std::move(Collector.Text);
+  Context.setDiagnosticHandler(std::exchange(Collector.Previous, nullptr));
   if (!Errors.empty())
     return createStringError("code generation failed:" + Errors);
   if (!IsObject && M.getTargetTriple().isGPU())
@@ -135,7 +136,8 @@ static Expected<std::string> link(ArrayRef<std::string> Objects,
   if (Error E = findLinker().moveInto(Command.front()))
     return E;
   append_range(Command, Flags);
-  Workspace Files;
+  // The process and its signal handlers may be those of a library's user.
+  Workspace Files(/*CleanUpOnSignal=*/false);
   for (auto [Index, Object] : enumerate(Objects))
     if (Error E = Files.write(utostr(Index) + ".o", Object)
                       .moveInto(Command.emplace_back()))

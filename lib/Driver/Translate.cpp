@@ -254,12 +254,12 @@ Cache::Key Translator::getKey(Kernels Wanted) const {
 
 /// Each field is its size and its bytes, since JSON would lose any that are not
 /// UTF-8.
-static std::string packRemarks(ArrayRef<Message> Remarks) {
+static std::string packMessages(ArrayRef<Message> Messages) {
   std::string Bytes;
   raw_string_ostream OS(Bytes);
-  for (const Message &M : Remarks) {
-    OS << formatv("{0} {1} {2} {3} ", unsigned(M.Kind), M.Line, M.Column,
-                  M.Caret);
+  for (const Message &M : Messages) {
+    OS << formatv("{0} {1} {2} {3} {4} ", unsigned(M.Level), unsigned(M.Kind),
+                  M.Line, M.Column, M.Caret);
     for (const std::string &Field :
          {M.File, M.Text, M.SourceLine, M.Kernel, M.Reason})
       OS << Field.size() << ' ' << Field;
@@ -267,16 +267,17 @@ static std::string packRemarks(ArrayRef<Message> Remarks) {
   return Bytes;
 }
 
-static std::vector<Message> unpackRemarks(StringRef Bytes) {
+static std::vector<Message> unpackMessages(StringRef Bytes) {
   auto Number = [&] {
     unsigned Value = 0;
     Bytes.consumeInteger(10, Value);
     Bytes = Bytes.substr(1);
     return Value;
   };
-  std::vector<Message> Remarks;
+  std::vector<Message> Messages;
   while (!Bytes.empty()) {
-    Message &M = Remarks.emplace_back(Message{.Level = Message::Remark});
+    Message &M = Messages.emplace_back();
+    M.Level = Message::Severity(Number());
     M.Kind = RemarkKind(Number());
     for (unsigned *Field : {&M.Line, &M.Column, &M.Caret})
       *Field = Number();
@@ -287,28 +288,26 @@ static std::vector<Message> unpackRemarks(StringRef Bytes) {
       Bytes = Bytes.substr(Size);
     }
   }
-  return Remarks;
+  return Messages;
 }
 
 std::optional<std::string>
 Translator::cached(const Cache &Store, Kernels Wanted, const Twine &Product,
                    function_ref<std::optional<std::string>()> Make) {
-  // A hit must say all that a miss does, and only remarks are recorded. LLVM's
-  // options print, and NVPTX is the one target that warns.
-  const TargetMachine *Machine = TheTarget->getMachine();
-  if (!Store.isOn() || hasLLVMOptions() ||
-      (Machine && Machine->getTargetTriple().isNVPTX()))
+  // A hit must say all that a miss does, and what LLVM's options print is not
+  // recorded.
+  if (!Store.isOn() || hasLLVMOptions())
     return Make();
   Cache::Key Key = getKey(Wanted).add(Product);
   if (std::optional<Cache::Entry> Found = Store.find(Key)) {
-    for (Message &Remark : unpackRemarks(Found->Remarks))
-      Diags.add(std::move(Remark), Options.Remarks);
+    for (const Message &M : unpackMessages(Found->Remarks))
+      Diags.add(M, M.Level == Message::Remark ? Options.Remarks : nullptr);
     return std::move(Found->Code);
   }
   size_t Earlier = Diags.messages().size();
   std::optional<std::string> Code = Make();
   if (Code)
     Store.insert(Key,
-                 {*Code, packRemarks(Diags.messages().drop_front(Earlier))});
+                 {*Code, packMessages(Diags.messages().drop_front(Earlier))});
   return Code;
 }

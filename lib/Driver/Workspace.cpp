@@ -27,7 +27,7 @@ Expected<std::string> Workspace::path(StringRef Name) {
                                EC.message());
     }
   std::string Path = (Directory + "/" + Name).str();
-  if (Paths.insert(Path).second)
+  if (CleanUpOnSignal && Paths.insert(Path).second)
     sys::RemoveFileOnSignal(Path);
   return Path;
 }
@@ -35,7 +35,7 @@ Expected<std::string> Workspace::path(StringRef Name) {
 Expected<std::string> Workspace::write(StringRef Name, StringRef Contents) {
   Expected<std::string> Path = path(Name);
   if (Path)
-    if (Error E = writeFiles(OutputFile{*Path, Contents}))
+    if (Error E = writeFiles(OutputFile{*Path, Contents}, CleanUpOnSignal))
       return E;
   return Path;
 }

@@ -4,26 +4,20 @@
 #define PTX2IR_TOOLS_COMMON_COMMANDLINE_H
 
 #include "common/ManPage.h"
-#include "ptx2ir/Downgrade/Downgrade.h"
+#include "common/Messages.h"
+#include "ptx2ir/Driver/Options.h"
 #include "ptx2ir/IR/PassRunner.h"
-#include "ptx2ir/Target/Target.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/WithColor.h"
 
 #include <CLI/CLI.hpp>
 #include <csignal>
 
 namespace ptx2ir {
 
-enum ExitCode { ExitDone = 0, ExitBadInput = 1, ExitUsage = 2 };
-
 /// Prints \p E, and returns \p Code.
 inline int fail(const CLI::App &App, ExitCode Code, llvm::Error E) {
-  llvm::WithColor::error(llvm::errs(), App.get_name())
-      << toString(std::move(E)) << '\n';
-  return Code;
+  return fail(App.get_name(), Code, toString(std::move(E)));
 }
 
 /// The arguments as CLI11 wants them, last first. It knows no long option with
@@ -46,6 +40,12 @@ inline std::optional<int> parseCommandLine(CLI::App &App, int Argc,
                                            char **Argv) {
   // A file that outgrows `ulimit -f` is a failed write, not a crash.
   std::signal(SIGXFSZ, SIG_IGN);
+  chooseMessageFormat({Argv + 1, Argv + Argc});
+  App.add_option("--message-format",
+                 "For errors and remarks: text (default), or lines of JSON")
+      ->type_name("")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->take_last();
   App.set_version_flag("--version", App.get_name() +
                                         " " PTX2IR_VERSION
                                         " (LLVM " LLVM_VERSION_STRING ")");
@@ -59,72 +59,76 @@ inline std::optional<int> parseCommandLine(CLI::App &App, int Argc,
   } catch (const CLI::Success &Request) {
     return App.exit(Request);
   } catch (const CLI::ParseError &E) {
-    return fail(
-        App, ExitUsage,
-        llvm::createStringError(llvm::Twine(E.what()) + "; try --help"));
+    return fail(App.get_name(), ExitUsage,
+                llvm::Twine(E.what()) + "; try --help");
   }
+}
+
+/// Adds an option whose value goes to \p Parse.
+inline CLI::Option *
+addParsedOption(CLI::App &App, const std::string &Name,
+                std::function<llvm::Error(llvm::StringRef)> Parse,
+                const std::string &Help) {
+  CLI::callback_t Take = [Parse =
+                              std::move(Parse)](const CLI::results_t &Given) {
+    if (llvm::Error E = Parse(Given.front()))
+      throw CLI::ValidationError(toString(std::move(E)));
+    return true;
+  };
+  return App.add_option(Name, Take, Help);
 }
 
 /// Adds an option that reads X[,Y[,Z]] into a Dim3, or an optional one.
 template <typename T>
 CLI::Option *addExtentOption(CLI::App &App, const std::string &Name, T &Into,
                              const std::string &Help) {
-  CLI::callback_t Parse = [&Into](const CLI::results_t &Given) {
-    llvm::SmallVector<llvm::StringRef> Parts;
-    llvm::StringRef(Given.front()).split(Parts, ',');
-    uint32_t Extent[] = {1, 1, 1};
-    for (auto [Part, Value] : zip(Parts, Extent))
-      if (Part.getAsInteger(10, Value) || Value == 0)
-        return false;
-    Into = Dim3{Extent[0], Extent[1], Extent[2]};
-    return Parts.size() <= 3;
+  auto Parse = [=, &Into](llvm::StringRef Value) {
+    Dim3 Extent;
+    llvm::Error E = parseExtent(Name, Value, Extent);
+    Into = Extent;
+    return E;
   };
-  return App.add_option(Name, Parse, Help)->type_name("X[,Y[,Z]]");
+  return addParsedOption(App, Name, Parse, Help)->type_name("X[,Y[,Z]]");
 }
 
 /// Adds an option that reads a decimal number from \p Min to \p Max.
 inline CLI::Option *addNumberOption(CLI::App &App, const std::string &Name,
                                     unsigned &Into, unsigned Min, unsigned Max,
                                     const std::string &Help) {
-  CLI::callback_t Parse = [=, &Into](const CLI::results_t &Given) {
-    if (llvm::StringRef(Given.front()).getAsInteger(10, Into) || Into < Min ||
-        Into > Max)
-      throw CLI::ValidationError(Name, "expected a number from " +
-                                           llvm::utostr(Min) + " to " +
-                                           llvm::utostr(Max));
-    return true;
+  auto Parse = [=, &Into](llvm::StringRef Value) {
+    return parseNumber(Name, Value, Min, Max, Into);
   };
-  return App.add_option(Name, Parse, Help)->type_name("N");
+  return addParsedOption(App, Name, Parse, Help)->type_name("N");
+}
+
+/// Adds \p Flag, which stands for the option \p Name of setOption().
+inline CLI::Option *addTargetOption(CLI::App &App, TargetOptions &Options,
+                                    const std::string &Flag,
+                                    llvm::StringLiteral Name,
+                                    const std::string &ValueName,
+                                    const std::string &Help) {
+  auto Parse = [=, &Options](llvm::StringRef Value) {
+    return setOption(Options, Name, Value);
+  };
+  return addParsedOption(App, Flag, Parse, Help)->type_name(ValueName);
 }
 
 inline void addTranslationOptions(CLI::App &App, TargetOptions &Options) {
-  App.add_option("--mcpu", Options.CPU, "The processor to compile for")
-      ->type_name("NAME");
-  addNumberOption(App, "-O", Options.OptLevel, 0, 3,
+  addTargetOption(App, Options, "--mcpu", "mcpu", "NAME",
+                  "The processor to compile for");
+  addTargetOption(App, Options, "-O", "opt", "N",
                   "Optimization level, -O0 to -O3 (default: -O2)")
       ->take_last();
-  addNumberOption(App, "--llvm-version", Options.LLVMVersion, OldestLLVMVersion,
-                  LLVM_VERSION_MAJOR, "Make text IR that clang-N reads");
-  App.add_option("--fmad", Options.Fmad,
-                 "Fuse multiplies with adds where ptxas does (default: false)")
-      ->check(CLI::IsMember({"true", "false"}).description(""))
-      ->type_name("true|false")
+  addTargetOption(App, Options, "--llvm-version", "llvm-version", "N",
+                  "Make text IR that clang-N reads");
+  addTargetOption(App, Options, "--fmad", "fmad", "true|false",
+                  "Fuse multiplies with adds where ptxas does (default: false)")
       ->take_last();
   App.add_flag("--relaxed", Options.Relaxed, "Trade bit-exactness for speed");
-  CLI::callback_t ParseGeneration = [&](const CLI::results_t &Given) {
-    llvm::StringRef Name = Given.front();
-    if (!Name.consume_front("sm_") ||
-        Name.rtrim("af").getAsInteger(10, Options.TensorSM) ||
-        Options.TensorSM < 70)
-      throw CLI::ValidationError("--tensor-cores", "expected sm_70 or later");
-    return true;
-  };
-  App.add_option("--tensor-cores", ParseGeneration,
-                 "Round matrix products as this GPU does (default: .target)")
-      ->type_name("sm_NN");
-  App.add_flag_callback(
-      "--remarks", [&] { Options.Remarks = &llvm::errs(); },
-      "Say how each kernel was compiled, on standard error");
+  addTargetOption(App, Options, "--tensor-cores", "tensor-cores", "sm_NN",
+                  "Round matrix products as this GPU does (default: .target)");
+  App.add_flag("--remarks", Options.Explain,
+               "Say how each kernel was compiled, on standard error");
   CLI::callback_t SetLLVMOptions = [](const CLI::results_t &Given) {
     if (llvm::Error E = parseLLVMOptions(Given))
       throw CLI::ValidationError(toString(std::move(E)));

@@ -312,7 +312,7 @@ static Error selectChecks(Request &R, const ptx::Function &Kernel) {
 }
 
 static int run(const CLI::App &App, Request &R) {
-  Diagnostics Diags(errs());
+  Diagnostics Diags(printMessage);
   std::unique_ptr<ptx::Module> Source =
       ptx::readFiles(R.Inputs, Diags, [&](const ptx::Module &M) {
         return selectKernels(M, R.Kernel);
@@ -329,7 +329,8 @@ static int run(const CLI::App &App, Request &R) {
     return fail(App, ExitUsage, std::move(E));
   if (Error E = selectChecks(R, **Kernel))
     return fail(App, ExitUsage, std::move(E));
-  check::Report Findings(errs());
+  check::Report Findings =
+      MessagesAreJSON ? check::Report(printMessage) : check::Report(errs());
   if (R.Options.Checks.any() || !R.Json.empty())
     R.Options.Findings = &Findings;
   if (!R.Json.empty())

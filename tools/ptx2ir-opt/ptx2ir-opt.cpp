@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "common/Messages.h"
 #include "common/PlainManPage.h"
 #include "ptx2ir/Driver/OutputFiles.h"
 #include "ptx2ir/Driver/ReadIR.h"
@@ -21,9 +22,9 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/WithColor.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -40,6 +41,7 @@ Usage: ptx2ir-opt --passes=PIPELINE [options] [INPUT]
   -disable-output          Write nothing
   -mtriple=TRIPLE          The machine (default: the module's, or none)
   -mcpu=NAME               Its processor, as for ptx2ir --mcpu
+  --message-format=json    Print errors as lines of JSON
 
 Among LLVM's options, all of which --help-hidden lists:
   -print-before=NAME -print-after=NAME -print-after-all -print-changed
@@ -63,10 +65,10 @@ static cl::opt<bool> Force("f");
 static cl::opt<bool> NoOutput("disable-output");
 static cl::opt<std::string> TripleName("mtriple");
 static cl::opt<std::string> CPU("mcpu");
+static cl::opt<std::string> Format("message-format", cl::init("text"));
 
-static int fail(int Code, const Twine &Message) {
-  WithColor::error(errs(), "ptx2ir-opt") << Message << '\n';
-  return Code;
+static int fail(ExitCode Code, const Twine &Text) {
+  return fail("ptx2ir-opt", Code, Text);
 }
 
 static void printPasses(PassRunner &Passes) {
@@ -102,31 +104,32 @@ static int write(const Module &M) {
   else
     WriteBitcodeToFile(M, OS);
   if (Error E = writeFiles(OutputFile{Output, Bytes}))
-    return fail(1, toString(std::move(E)));
-  return 0;
+    return fail(ExitBadInput, toString(std::move(E)));
+  return ExitDone;
 }
 
 static int optimize() {
   LLVMContext Context;
-  Diagnostics Diags(errs());
+  Diagnostics Diags(printMessage);
   std::unique_ptr<ptx2ir::Target> TheTarget;
   PassRunner Passes(Context, getPasses(), Diags);
   if (PrintPasses) {
     printPasses(Passes);
-    return 0;
+    return ExitDone;
   }
   if (!NoOutput && !AsText && !Force && Output == "-" &&
       sys::Process::StandardOutIsDisplayed())
-    return fail(2, "refusing to write bitcode to a terminal; give -S or -f");
+    return fail(ExitUsage,
+                "refusing to write bitcode to a terminal; give -S or -f");
 
   std::unique_ptr<MemoryBuffer> Bytes = readInput(Input, Diags);
   std::optional<IRFile> File =
       Bytes ? readIR(std::move(Bytes), Context, Diags) : std::nullopt;
   if (!File)
-    return 1;
+    return ExitBadInput;
   Module *M = File->IR.get();
   if (Error E = chooseTarget(*M).moveInto(TheTarget))
-    return fail(TripleName.empty() && CPU.empty() ? 1 : 2,
+    return fail(TripleName.empty() && CPU.empty() ? ExitBadInput : ExitUsage,
                 toString(std::move(E)));
   if (TargetMachine *Machine = TheTarget ? TheTarget->getMachine() : nullptr) {
     Passes.setMachine(Machine);
@@ -137,12 +140,15 @@ static int optimize() {
 
   if (!Pipeline.empty())
     if (Error E = Passes.tryToRun(*M, Pipeline))
-      return fail(2, toString(std::move(E)) + "; try --print-passes");
+      return fail(ExitUsage, toString(std::move(E)) + "; try --print-passes");
   if (Diags.hasErrors())
-    return 1;
-  if (verifyModule(*M, &errs()))
-    return fail(1, "the passes have made the module invalid");
-  return NoOutput ? 0 : write(*M);
+    return ExitBadInput;
+  std::string Problems;
+  raw_string_ostream OS(Problems);
+  if (verifyModule(*M, &OS))
+    return fail(ExitBadInput, "the passes have made the module invalid:\n" +
+                                  StringRef(Problems).rtrim());
+  return NoOutput ? ExitDone : write(*M);
 }
 
 int main(int Argc, char **Argv) {
@@ -151,18 +157,27 @@ int main(int Argc, char **Argv) {
   SmallVector<StringRef> Given(Argv + 1, Argv + Argc);
   if (is_contained(Given, "--help-man")) {
     printPlainManPage("ptx2ir-opt", Help, outs());
-    return 0;
+    return ExitDone;
   }
   if (is_contained(Given, "-h") || is_contained(Given, "-help") ||
       is_contained(Given, "--help")) {
     outs() << Help;
-    return 0;
+    return ExitDone;
   }
   cl::SetVersionPrinter([](raw_ostream &OS) {
     OS << "ptx2ir-opt " PTX2IR_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
   registerPassOptions();
-  if (!cl::ParseCommandLineOptions(Argc, Argv, "", &errs()))
-    return 2;
+  chooseMessageFormat({Argv + 1, Argv + Argc});
+  std::string Problems;
+  raw_string_ostream OS(Problems);
+  if (!cl::ParseCommandLineOptions(Argc, Argv, "", &OS)) {
+    // An option that dislikes its value has said so on standard error itself.
+    StringRef Text = StringRef(Problems).rtrim();
+    Text.consume_front((sys::path::filename(Argv[0]) + ": ").str());
+    return fail(ExitUsage, Text.empty() ? "an option is wrong" : Text);
+  }
+  if (Format != "text" && Format != "json")
+    return fail(ExitUsage, "--message-format: expected text or json");
   return optimize();
 }

@@ -1,15 +1,9 @@
 //===- ptx2ir.cpp - The translator's command line -------------------------===//
 
 #include "common/CommandLine.h"
-#include "ptx2ir/Driver/Header.h"
-#include "ptx2ir/Driver/Kernels.h"
-#include "ptx2ir/Driver/NeutralFile.h"
+#include "ptx2ir/Driver/Compilation.h"
 #include "ptx2ir/Driver/OutputFiles.h"
-#include "ptx2ir/Driver/ReadIR.h"
-#include "ptx2ir/Driver/Translate.h"
-#include "ptx2ir/Sema/Reader.h"
 #include "ptx2ir/Support/Meter.h"
-#include "ptx2ir/Syntax/Input.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/InitLLVM.h"
@@ -22,9 +16,9 @@ using namespace ptx2ir;
 
 namespace {
 struct Request {
-  std::vector<std::string> Inputs, Kernels;
+  std::vector<std::string> Inputs;
   std::string Output, Emit;
-  TargetOptions Target;
+  CompileOptions Options;
   bool CheckOnly = false, TimeReport = false;
 };
 } // namespace
@@ -51,29 +45,24 @@ static void addOptions(CLI::App &App, Request &R) {
   App.add_option("-o,--output", R.Output, "Default: standard output")
       ->type_name("FILE");
   App.add_option("--emit", R.Emit, "Default: by OUTPUT's extension, else ll")
-      ->type_name("")
-      ->check(CLI::IsMember({"ll", "bc", "asm", "obj", "header", "neutral"}));
-  App.add_option("--target", R.Target.Triple, "Default: this machine")
-      ->type_name("TRIPLE");
-  addTranslationOptions(App, R.Target);
-  App.add_flag("-g", R.Target.DebugInfo, "Write debug information");
-  App.add_option("--kernel", R.Kernels,
+      ->type_name("ll|bc|asm|obj|header|neutral|neutral-bc");
+  TargetOptions &Target = R.Options.Target;
+  addTargetOption(App, Target, "--target", "target", "TRIPLE",
+                  "Default: this machine");
+  addTranslationOptions(App, Target);
+  App.add_flag("-g", Target.DebugInfo, "Write debug information");
+  App.add_option("--kernel", R.Options.Kernels,
                  "Only this kernel and what it needs; may be repeated")
       ->type_name("NAME")
       ->allow_extra_args(false);
   App.add_flag("--check", R.CheckOnly,
                "Write nothing; report what is wrong or unsupported");
-  App.add_option_function<std::string>(
-         "--simt",
-         [&](const std::string &Mode) {
-           R.Target.Simt = Mode == "fold" ? SimtMode::Fold : SimtMode::Thread;
-         },
-         "CPUs: warps as vector lanes (default), or one thread at a time")
-      ->type_name("")
-      ->check(CLI::IsMember({"fold", "thread"}));
-  addExtentOption(App, "--block", R.Target.Block,
+  addTargetOption(
+      App, Target, "--simt", "simt", "fold|thread",
+      "CPUs: warps as vector lanes (default), or one thread at a time");
+  addTargetOption(App, Target, "--block", "block", "X[,Y[,Z]]",
                   "CPUs: compile for this block shape alone");
-  addNumberOption(App, "-j,--jobs", R.Target.Threads, 1, 1024,
+  addTargetOption(App, Target, "-j,--jobs", "jobs", "N",
                   "Threads for a large module (default: all cores)");
   App.add_flag("--time-report", R.TimeReport, "Say how long each phase took");
 }
@@ -114,113 +103,44 @@ static Error complete(Request &R) {
                  .Cases({".o", ".obj", ".hsaco", ".co"}, "obj")
                  .Cases({".h", ".hpp"}, "header")
                  .Default("ll");
-  if (R.Target.LLVMVersion && R.Target.LLVMVersion != LLVM_VERSION_MAJOR &&
-      R.Emit != "ll" && R.Emit != "header")
-    return createStringError("--llvm-version applies only to --emit ll");
-  if (std::optional<Dim3> Block = R.Target.Block)
-    if (std::max({Block->X, Block->Y, Block->Z}) > MaxBlockThreads ||
-        Block->volume() > MaxBlockThreads)
-      return createStringError("--block: a block has at most 1024 threads");
+  if (R.Emit == "neutral" && sys::path::extension(R.Output) == ".bc")
+    R.Emit = "neutral-bc";
+  if (Error E = R.Options.set("emit", R.Emit))
+    return E;
+  if (Error E = R.Options.check())
+    return E;
   if (R.CheckOnly)
     return Error::success();
-  if (R.Output == "-" && (R.Emit == "bc" || R.Emit == "obj") &&
+  if (R.Output == "-" && isBinary(R.Options.Emit) &&
       sys::Process::StandardOutIsDisplayed())
     return createStringError("refusing to write binary data to a terminal");
   return checkNotAnInput(R.Output, R.Inputs);
 }
 
-static CodeFormat getFormat(const Request &R) {
-  if (R.Emit == "neutral" && sys::path::extension(R.Output) == ".bc")
-    return CodeFormat::Bitcode;
-  return StringSwitch<CodeFormat>(R.Emit)
-      .Case("bc", CodeFormat::Bitcode)
-      .Case("asm", CodeFormat::Assembly)
-      .Case("obj", CodeFormat::Object)
-      .Default(CodeFormat::Text);
-}
-
-/// What neutral IR can't do that PTX can.
-static Error checkForNeutralInput(const Request &R) {
-  if (R.Inputs.size() > 1)
-    return createStringError("neutral IR can't be linked; link its PTX");
-  if (R.Emit == "header")
-    return createStringError(
-        "a header needs the PTX, for its parameters' types");
-  if (R.Target.TensorSM || R.Target.Fmad)
-    return createStringError(
-        Twine(R.Target.Fmad ? "--fmad" : "--tensor-cores") +
-        " applies only to PTX; give it with --emit neutral");
-  return Error::success();
-}
-
-/// \p Neutral is null if the input is PTX, and \p Source its outline otherwise.
-static int translate(const CLI::App &App, const Request &R,
-                     const ptx::Module &Source, NeutralFile *Neutral,
-                     Diagnostics &Diags) {
-  Expected<Translator> Compiler = Translator::create(Source, R.Target, Diags);
-  if (!Compiler)
-    return fail(App, ExitUsage, Compiler.takeError());
-  std::vector<const ptx::Function *> Kernels;
-  for (const std::string &Name : R.Kernels)
-    if (Error E = findKernel(Source, Name).moveInto(Kernels.emplace_back()))
-      return fail(App, ExitUsage, std::move(E));
-
-  LLVMContext Context;
-  bool StopAtNeutral = R.Emit == "neutral" || R.Emit == "header";
-  auto Run = [&](auto &From) {
-    return StopAtNeutral ? Compiler->toNeutral(Kernels, From)
-                         : Compiler->translate(Kernels, From);
-  };
-  auto Translate = [&] { return Neutral ? Run(*Neutral) : Run(Context); };
+static Error translate(const Request &R, Meter &Progress) {
+  Progress.start("reading");
+  Expected<Compilation> Input =
+      Compilation::readFiles(R.Inputs, {R.Options.Kernels, printMessage});
+  if (!Input)
+    return Input.takeError();
   if (R.CheckOnly)
-    return Translate() ? ExitDone : ExitBadInput;
-  CodeFormat Format = getFormat(R);
-  std::optional<std::string> Contents = Compiler->cached(
-      Cache::ifNamed(), Kernels, R.Emit + utostr(to_underlying(Format)),
-      [&]() -> std::optional<std::string> {
-        std::unique_ptr<Module> M = Translate();
-        if (!M)
-          return std::nullopt;
-        Expected<std::string> Code = R.Emit == "header"
-                                         ? makeHeader(Source, *M)
-                                         : Compiler->emit(*M, Format);
-        R.Target.Progress->finish();
-        if (Code)
-          return std::move(*Code);
-        fail(App, ExitBadInput, Code.takeError());
-        return std::nullopt;
-      });
+    return Input->check(R.Options);
+  Expected<std::string> Contents = Input->compile(R.Options);
+  Progress.finish();
   if (!Contents)
-    return ExitBadInput;
-  if (Error E = writeFiles(OutputFile{R.Output, *Contents}))
-    return fail(App, ExitBadInput, std::move(E));
-  return ExitDone;
+    return Contents.takeError();
+  return writeFiles(OutputFile{R.Output, *Contents});
 }
 
-static int readAndTranslate(const CLI::App &App, const Request &R) {
-  startPhase(R.Target.Progress, "reading");
-  Diagnostics Diags(errs());
-  std::vector<std::unique_ptr<MemoryBuffer>> Inputs;
-  for (const std::string &Path : R.Inputs)
-    Inputs.push_back(readInput(Path, Diags));
-  if (Diags.hasErrors())
-    return ExitBadInput;
-
-  if (!isIR(Inputs.front()->getBuffer())) {
-    std::unique_ptr<ptx::Module> Source =
-        ptx::readModule(std::move(Inputs), Diags, [&](const ptx::Module &M) {
-          return selectKernels(M, R.Kernels);
-        });
-    return Source ? translate(App, R, *Source, nullptr, Diags) : ExitBadInput;
-  }
-  LLVMContext Context;
-  std::optional<NeutralFile> File = readNeutral(
-      std::move(Inputs.front()), Context, R.Target.DebugInfo, Diags);
-  if (!File)
-    return ExitBadInput;
-  if (Error E = checkForNeutralInput(R))
-    return fail(App, ExitUsage, std::move(E));
-  return translate(App, R, *File->Outline, &*File, Diags);
+/// Prints \p E, unless it is one of messages, which were printed as they came.
+static int conclude(const CLI::App &App, Error E) {
+  if (!E)
+    return ExitDone;
+  ExitCode Code = E.isA<OptionError>() ? ExitUsage : ExitBadInput;
+  if (!E.isA<MessageError>())
+    return fail(App, Code, std::move(E));
+  consumeError(std::move(E));
+  return Code;
 }
 
 int main(int Argc, char **Argv) {
@@ -234,11 +154,14 @@ int main(int Argc, char **Argv) {
   if (Error E = complete(R))
     return fail(App, ExitUsage, std::move(E));
   // Remarks are progress enough.
-  Meter Progress(errs().is_displayed() && !R.Target.Remarks ? &errs()
-                                                            : nullptr);
-  R.Target.Progress = &Progress;
-  int Code = readAndTranslate(App, R);
+  bool ShowsProgress =
+      errs().is_displayed() && !R.Options.Target.Explain && !MessagesAreJSON;
+  Meter Progress(ShowsProgress ? &errs() : nullptr);
+  R.Options.Target.Progress = &Progress;
+  R.Options.Store = Cache::ifNamed();
+  Error E = translate(R, Progress);
   Progress.finish();
+  int Code = conclude(App, std::move(E));
   if (R.TimeReport)
     Progress.report(errs());
   return Code;

@@ -52,7 +52,7 @@ public:
   llvm::Expected<std::string> emit(llvm::Module &M, CodeFormat Format);
 
   /// What \p Make returns, which is nothing after errors; or what it returned
-  /// to an earlier process, whose remarks are then made again. It may depend
+  /// to an earlier process, whose messages are then made again. It may depend
   /// only on this translator, \p Wanted and \p Product, which says what it is.
   std::optional<std::string>
   cached(const Cache &Store, Kernels Wanted, const llvm::Twine &Product,

@@ -10,11 +10,13 @@
 
 namespace ptx2ir {
 
-/// Temporary files, known by short names. They go when this object does, or
-/// when a signal ends the process.
+/// Temporary files, known by short names. They go when this object does.
 class Workspace {
 public:
-  Workspace() = default;
+  /// With \p CleanUpOnSignal, as for writeFiles(), they also go when a signal
+  /// ends the process.
+  explicit Workspace(bool CleanUpOnSignal = true)
+      : CleanUpOnSignal(CleanUpOnSignal) {}
   Workspace(const Workspace &) = delete;
   ~Workspace();
 
@@ -37,6 +39,7 @@ public:
                                     std::vector<std::string> Command);
 
 private:
+  bool CleanUpOnSignal;
   llvm::SmallString<64> Directory;
   llvm::StringSet<> Paths;
 };
