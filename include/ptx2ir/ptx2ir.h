@@ -4,6 +4,9 @@
 #define PTX2IR_PTX2IR_H
 
 #include "ptx2ir/Driver/Compilation.h"
+#include "ptx2ir/Driver/Kernels.h"
+#include "ptx2ir/Sema/Printer.h"
+#include "ptx2ir/Sema/Walk.h"
 
 namespace ptx2ir {
 

@@ -252,6 +252,11 @@ Expected<Compilation> Compilation::readFiles(ArrayRef<std::string> Paths,
   return read(Inputs, Options);
 }
 
+Compilation::Place Compilation::locate(SMLoc Loc) const {
+  Message At = Diags->makeMessage(Message::Note, Loc, "");
+  return {std::move(At.File), At.Line, At.Column};
+}
+
 Expected<std::string> Compilation::compile(const CompileOptions &Options) {
   LLVMContext Context;
   Job J(*this, Context, Options);

@@ -1,6 +1,7 @@
 //===- Kernels.cpp - Kernels as users name them ---------------------------===//
 
 #include "ptx2ir/Driver/Kernels.h"
+#include "ptx2ir/Sema/Walk.h"
 #include "ptx2ir/Support/Suggest.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -69,9 +70,11 @@ static Error failWithSuggestion(StringRef Name, const KernelList &Kernels) {
 Expected<const ptx::Function *> ptx2ir::findKernel(const ptx::Module &M,
                                                    StringRef Name) {
   KernelList Kernels;
-  for (const ptx::Function &F : M.Functions)
-    if (F.IsKernel && F.IsDefined)
-      Kernels.push_back(&F);
+  for (const ptx::Function &Kernel : kernelsOf(M)) {
+    if (Kernel.Name == Name)
+      return &Kernel;
+    Kernels.push_back(&Kernel);
+  }
   if (Kernels.empty())
     return createStringError("the input has no kernel");
   if (Name.empty()) {

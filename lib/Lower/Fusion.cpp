@@ -231,14 +231,14 @@ void FusionFinder::fuse(const Sum &S, unsigned MostUses) {
 }
 
 Fusions FusionFinder::run() {
-  for (unsigned Block : seq(Live.countBlocks())) {
-    for (unsigned Index : Live.getInstructions(Block)) {
+  for (const ptx::BasicBlock &Block : Live.blocks()) {
+    for (unsigned Index : Block.indexes()) {
       const Instruction &I = F.Body[Index];
       if (Live.isLive(Index))
         visit(I);
       Stretch += hidesBranch(I) || (I.Guard && !onlyComputes(I));
     }
-    leaveBlock(Block);
+    leaveBlock(Block.Id);
   }
   // The products that have one use go first.
   for (unsigned MostUses : {size_t(1), Sums.size()})

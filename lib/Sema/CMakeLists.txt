@@ -17,10 +17,12 @@ ptx2ir_add_library(Sema
     Module.cpp
     OperandForms.cpp
     Operands.cpp
+    Printer.cpp
     Ptxas.cpp
     Reader.cpp
     References.cpp
     ShortAddresses.cpp
     Table.cpp
     Vocabulary.cpp
+    Walk.cpp
   LINK ptx2irSyntax)

@@ -117,15 +117,9 @@ static bool canFuse(const Function &F, const Instruction &Product,
   });
 }
 
-static ArrayRef<Operand> labelsOf(const Instruction &I) {
-  if (I.Op == Opcode::BrxIdx)
-    return I.Operands[1].Elements;
-  return I.Operands.take_front(I.Op == Opcode::Bra);
-}
-
 Sweep::Sweep(const Function &F) : F(F), Needed(F.Registers.size()) {
   for (const Instruction &I : F.Body)
-    for (const Operand &Label : labelsOf(I))
+    for (const Operand &Label : I.labels())
       AtLabel[Label.Target].resize(F.Registers.size());
 }
 
@@ -136,14 +130,13 @@ void Sweep::endBlock() {
 
 void Sweep::followJumps(const Instruction &I) {
   using enum Opcode;
-  bool Leaves = is_contained({Bra, BrxIdx, Ret, Exit, Trap}, I.Op);
   // ptxas branches round a guarded instruction that has effects.
-  if (!Leaves && I.Op != Call && !hidesBranch(I) &&
+  if (!I.leaves() && I.Op != Call && !hidesBranch(I) &&
       (!I.Guard || isRemovable(I)))
     return;
-  if (Leaves && !I.Guard)
+  if (!I.fallsThrough())
     Needed.reset();
-  for (const Operand &Label : labelsOf(I))
+  for (const Operand &Label : I.labels())
     Needed |= AtLabel[Label.Target];
   for (const Parameter &Result : F.Sig.Results)
     if (I.Op == Ret && Result.InRegister)

@@ -29,24 +29,15 @@ template <> struct llvm::GraphTraits<Node *> {
 };
 // NOLINTEND(readability-identifier-naming)
 
-static bool fallsThrough(const ptx::Instruction &I) {
-  return I.Guard || !is_contained({Opcode::Bra, Opcode::BrxIdx, Opcode::Ret,
-                                   Opcode::Exit, Opcode::Trap},
-                                  I.Op);
-}
-
 static std::vector<Node> buildGraph(const ptx::Function &F) {
   std::vector<Node> Nodes(F.Body.size());
   for (auto [Index, I] : enumerate(F.Body)) {
     Nodes[Index].Source = &I;
     auto &Successors = Nodes[Index].Successors;
-    if (I.Op == Opcode::Bra)
-      Successors.push_back(&Nodes[I.operand(0).Target]);
-    if (I.Op == Opcode::BrxIdx)
-      for (const Operand &Label : reverse(I.operand(1).Elements))
-        Successors.push_back(&Nodes[Label.Target]);
+    for (const Operand &Label : reverse(I.labels()))
+      Successors.push_back(&Nodes[Label.Target]);
     // What the search visits last ranks first.
-    if (fallsThrough(I))
+    if (I.fallsThrough())
       Successors.push_back(&Nodes[Index + 1]);
   }
   return Nodes;

@@ -243,15 +243,12 @@ hash_code Warp::hashState() const {
   return State;
 }
 
-/// The instruction as it was written, on one line.
+/// The instruction as it was written, on one line and without its guard.
 static std::string textOf(const Instruction &I) {
-  const char *Start = I.Loc.getPointer();
-  StringRef Text(Start, std::strcspn(Start, ";"));
-  // The `ret` that ends a body may not have been written at all.
-  if (!Text.contains(I.Name) || Text.starts_with("}"))
+  if (I.Text.empty())
     return I.Name.str();
   SmallVector<StringRef> Words;
-  SplitString(Text, Words);
+  SplitString(I.Text.substr(I.Loc.getPointer() - I.Text.data()), Words);
   return join(Words, " ");
 }
 

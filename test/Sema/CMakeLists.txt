@@ -1,6 +1,6 @@
 ptx2ir_add_unittest(SemaTests
   SOURCES DialectTest.cpp ErrorTest.cpp FormsTest.cpp InstructionTest.cpp
-    ModuleTest.cpp
+    ModuleTest.cpp WalkTest.cpp
   LINK ptx2irSema)
 
 set(page "${PROJECT_SOURCE_DIR}/docs/instructions.md")

@@ -29,6 +29,12 @@ struct ReadOptions {
 /// the target has no such output.
 class Compilation {
 public:
+  struct Place {
+    std::string File;
+    /// From 1, or 0 if there is no such place.
+    unsigned Line = 0, Column = 0;
+  };
+
   /// Checks and links copies of \p Inputs, whose names go into messages.
   static llvm::Expected<Compilation>
   read(llvm::ArrayRef<llvm::MemoryBufferRef> Inputs,
@@ -41,6 +47,8 @@ public:
   /// The checked module. That of neutral IR has only the names of its kernels
   /// and variables.
   const ptx::Module &source() const { return *Source; }
+  /// Where the Loc of an instruction, label, function or variable is.
+  Place locate(llvm::SMLoc Loc) const;
   /// Holds the text that source() points into, and the messages.
   Diagnostics &diagnostics() { return *Diags; }
   const Diagnostics &diagnostics() const { return *Diags; }
