@@ -53,11 +53,6 @@ static void exposeSupportRoutines(LLJIT &JIT) {
       JIT.getMainJITDylib().addGenerator(std::move(*Generator));
 }
 
-static std::unique_ptr<ObjectLayer> createLinker(ExecutionSession &Session) {
-  return std::make_unique<ObjectLinkingLayer>(Session,
-                                              std::make_unique<ObjectMemory>());
-}
-
 static Error tellDebuggers(LLJIT &JIT) {
   Error Problem = Error::success();
   auto Plugin = std::make_shared<ELFDebugObjectPlugin>(
@@ -74,8 +69,15 @@ LoadedObject::~LoadedObject() = default;
 Expected<std::unique_ptr<LoadedObject>>
 LoadedObject::load(StringRef Object, SymbolFinder Find, bool Debuggable) {
   std::unique_ptr<LoadedObject> Loaded(new LoadedObject);
+  auto *Mark =
+      reinterpret_cast<ObjectMemory::CodeMarker *>(Find("ptx2ir_mark_code"));
+  auto CreateLinker =
+      [Mark](ExecutionSession &Session) -> std::unique_ptr<ObjectLayer> {
+    return std::make_unique<ObjectLinkingLayer>(
+        Session, std::make_unique<ObjectMemory>(Mark));
+  };
   if (Error E = LLJITBuilder()
-                    .setObjectLinkingLayerCreator(createLinker)
+                    .setObjectLinkingLayerCreator(CreateLinker)
                     .setLinkProcessSymbolsByDefault(false)
                     .setPlatformSetUp(setUpInactivePlatform)
                     .create()

@@ -15,7 +15,8 @@ namespace {
 /// One mapping, in which each section starts on a page of its own.
 class Image final : public JITLinkMemoryManager::InFlightAlloc {
 public:
-  explicit Image(LinkGraph &Graph) : Graph(Graph) {}
+  Image(LinkGraph &Graph, ObjectMemory::CodeMarker *Mark)
+      : Graph(Graph), Mark(Mark) {}
 
   Error map();
   void finalize(OnFinalizedFunction OnFinalized) override;
@@ -25,6 +26,7 @@ public:
 
 private:
   LinkGraph &Graph;
+  ObjectMemory::CodeMarker *Mark;
   sys::OwningMemoryBlock Mapping;
 };
 } // namespace
@@ -87,13 +89,15 @@ void Image::finalize(OnFinalizedFunction OnFinalized) {
   // The only action tells debuggers of the code, and has none that undoes it.
   if (auto Undo = orc::shared::runFinalizeActions(Graph.allocActions()); !Undo)
     return OnFinalized(Undo.takeError());
+  if (Mark && !Mark(Mapping.base(), Mapping.allocatedSize()))
+    return OnFinalized(createStringError("there is no room to note the code"));
   OnFinalized(JITLinkMemoryManager::FinalizedAlloc(orc::ExecutorAddr::fromPtr(
       new sys::OwningMemoryBlock(std::move(Mapping)))));
 }
 
 void ObjectMemory::allocate(const JITLinkDylib *, LinkGraph &Graph,
                             OnAllocatedFunction OnAllocated) {
-  auto Result = std::make_unique<Image>(Graph);
+  auto Result = std::make_unique<Image>(Graph, Mark);
   if (Error E = Result->map())
     return OnAllocated(std::move(E));
   OnAllocated(std::move(Result));
@@ -101,7 +105,11 @@ void ObjectMemory::allocate(const JITLinkDylib *, LinkGraph &Graph,
 
 void ObjectMemory::deallocate(std::vector<FinalizedAlloc> Allocations,
                               OnDeallocatedFunction OnDeallocated) {
-  for (FinalizedAlloc &Allocation : Allocations)
-    delete Allocation.release().toPtr<sys::OwningMemoryBlock *>();
+  for (FinalizedAlloc &Allocation : Allocations) {
+    auto *Mapping = Allocation.release().toPtr<sys::OwningMemoryBlock *>();
+    if (Mark)
+      Mark(Mapping->base(), 0);
+    delete Mapping;
+  }
   OnDeallocated(Error::success());
 }

@@ -3,6 +3,8 @@
 #ifndef PTX2IR_LIB_JIT_OBJECTMEMORY_H
 #define PTX2IR_LIB_JIT_OBJECTMEMORY_H
 
+#include "ptx2ir/Runtime/code.h"
+
 #include "llvm/ExecutionEngine/JITLink/JITLinkMemoryManager.h"
 
 namespace ptx2ir {
@@ -12,11 +14,19 @@ namespace ptx2ir {
 /// zeroed variable, and puts far data between the code and its constants.
 class ObjectMemory final : public llvm::jitlink::JITLinkMemoryManager {
 public:
+  using CodeMarker = decltype(ptx2ir_mark_code);
+
+  /// \p Mark, unless it is null, is told where objects come and go.
+  explicit ObjectMemory(CodeMarker *Mark) : Mark(Mark) {}
+
   void allocate(const llvm::jitlink::JITLinkDylib *,
                 llvm::jitlink::LinkGraph &Graph,
                 OnAllocatedFunction OnAllocated) override;
   void deallocate(std::vector<FinalizedAlloc> Allocations,
                   OnDeallocatedFunction OnDeallocated) override;
+
+private:
+  CodeMarker *Mark;
 };
 
 } // namespace ptx2ir

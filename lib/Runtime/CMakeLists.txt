@@ -8,6 +8,7 @@ add_library(ptx2ir-rt STATIC
   census.c
   claims.c
   cluster.c
+  code.c
   collectives.c
   cpus.c
   dispatch.c
@@ -42,6 +43,7 @@ add_library(ptx2ir-rt STATIC
   tensor_reduce.c
   tensor_rows.c
   tensor_walk.c
+  ticks.c
   tmem.c
   tmem_descriptor.c
   tmem_mma.c

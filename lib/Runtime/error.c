@@ -5,11 +5,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* A running kernel may check a launch of its own, while another host thread is
-   writing the record of the kernel's. */
+/* A running kernel, or should_stop, may check a launch of its own, while
+   another host thread is writing the record of the kernel's. */
 static ptx2ir_error *own_record(void) {
   static _Thread_local ptx2ir_error of_host, of_kernel;
-  return ptx2ir_active_worker() ? &of_kernel : &of_host;
+  return ptx2ir_is_in_launch() ? &of_kernel : &of_host;
 }
 
 const ptx2ir_error *ptx2ir_last_error(void) { return own_record(); }

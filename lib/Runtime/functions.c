@@ -1,6 +1,7 @@
-/*===- functions.c - The functions that translated code calls, by name ----===*/
+/*===- functions.c - What translated code and its loader call, by name ----===*/
 
 #include "ptx2ir/Runtime/abi.h"
+#include "ptx2ir/Runtime/code.h"
 
 #include <string.h>
 
@@ -9,6 +10,7 @@ void *ptx2ir_find_function(const char *symbol) {
     const char *symbol;
     void *address;
   } functions[] = {
+      {"ptx2ir_mark_code", (void *)ptx2ir_mark_code},
 #define RUNTIME_FUNCTION(Id, name, ...)                                        \
   {"ptx2ir_rt_" #name, (void *)ptx2ir_rt_##name},
 #include "ptx2ir/Runtime/Functions.def"

@@ -1,4 +1,4 @@
-/*===- handlers.c - Sharing the signals of faults with the program --------===*\
+/*===- handlers.c - Sharing signals with the program ----------------------===*\
 |*
 |* A signal that no kernel caused should do what it would without us. So our
 |* handler takes the mask and flags of the action that it covers, which leaves
@@ -32,8 +32,12 @@ typedef struct layers {
   struct sigaction covered[MAX_LAYERS];
 } layers;
 
-static const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
-enum { SIGNAL_COUNT = sizeof signals / sizeof *signals };
+static const int signals[] = {SIGSEGV, SIGBUS,  SIGILL,
+                              SIGFPE,  SIGTRAP, TICK_SIGNAL};
+enum {
+  SIGNAL_COUNT = sizeof signals / sizeof *signals,
+  FAULT_COUNT = SIGNAL_COUNT - 1
+};
 
 static layers all_layers[SIGNAL_COUNT];
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -90,6 +94,9 @@ static struct sigaction action_of(int layer, int signal) {
   action.sa_sigaction = entries[layer];
   action.sa_flags &= SA_NODEFER | SA_RESTART;
   action.sa_flags |= SA_SIGINFO | SA_ONSTACK;
+  /* Nor should a tick, which may come while a printer writes. */
+  if (signal == TICK_SIGNAL)
+    action.sa_flags |= SA_RESTART;
   return action;
 }
 
@@ -130,10 +137,12 @@ static void install(int signal) {
 
 void ptx2ir_install_handlers(void) {
   needs_renewal = false;
-  for (int i = 0; i < SIGNAL_COUNT; ++i)
+  for (int i = 0; i < FAULT_COUNT; ++i)
     install(signals[i]);
   is_installed = true;
 }
+
+void ptx2ir_install_tick_handler(void) { install(TICK_SIGNAL); }
 
 bool ptx2ir_renew_handlers(void) {
   if (needs_renewal)
@@ -145,7 +154,7 @@ void ptx2ir_mend_faults_with(bool (*mend)(const void *)) { mend_fault = mend; }
 
 void ptx2ir_fill_fault_signals(sigset_t *set) {
   sigemptyset(set);
-  for (int i = 0; i < SIGNAL_COUNT; ++i)
+  for (int i = 0; i < FAULT_COUNT; ++i)
     sigaddset(set, signals[i]);
 }
 
@@ -186,6 +195,18 @@ static bool is_on_foreign_stack(void) {
          !ptx2ir_is_our_signal_stack(stack.ss_sp);
 }
 
+/* Returns whether the signal has been dealt with, if it returns at all. */
+static bool intercept(int signal, const siginfo_t *info,
+                      const ucontext_t *machine) {
+  if (signal == TICK_SIGNAL)
+    return ptx2ir_take_tick(info, machine);
+  if (signal == SIGSEGV && info->si_code > 0 && mend_fault &&
+      mend_fault(info->si_addr))
+    return true;
+  ptx2ir_stop_if_kernel_faulted(signal, info, machine);
+  return false;
+}
+
 static void handle(int layer, int signal, siginfo_t *info,
                    ucontext_t *machine) {
   int error = errno;
@@ -198,21 +219,21 @@ static void handle(int layer, int signal, siginfo_t *info,
     info = &unknown;
     machine = NULL;
   }
-  if (signal == SIGSEGV && info->si_code > 0 && mend_fault &&
-      mend_fault(info->si_addr)) {
+  if (intercept(signal, info, machine)) {
     errno = error;
     return;
   }
-  ptx2ir_stop_if_kernel_faulted(signal, info, machine);
 
   const layers *l = layers_of(signal);
   const struct sigaction *action = &l->covered[find_unvisited(layer, machine)];
   bool calls = has_handler(action);
+  /* Ticks would be lost if their handler stepped aside. */
+  bool is_fault = signal != TICK_SIGNAL;
   if (!calls) {
     /* A fault can't be ignored. */
-    if (action->sa_handler == SIG_DFL || info->si_code > 0)
+    if (is_fault && (action->sa_handler == SIG_DFL || info->si_code > 0))
       step_aside(signal, &l->covered[DEFAULT_LAYER], info);
-  } else if (is_on_top && !(action->sa_flags & SA_ONSTACK) &&
+  } else if (is_fault && is_on_top && !(action->sa_flags & SA_ONSTACK) &&
              is_on_foreign_stack()) {
     step_aside(signal, action, info);
     calls = false;

@@ -1,10 +1,14 @@
-/*===- handlers.h - Sharing the signals of faults with the program --------===*/
+/*===- handlers.h - Sharing signals with the program ----------------------===*/
 
 #ifndef PTX2IR_LIB_RUNTIME_HANDLERS_H
 #define PTX2IR_LIB_RUNTIME_HANDLERS_H
 
 #include <signal.h>
 #include <stdbool.h>
+
+/* Programs seldom use it, debuggers pass it on, and by default it is ignored.
+ */
+enum { TICK_SIGNAL = SIGURG };
 
 /* The signals that a kernel's instructions can raise. */
 void ptx2ir_fill_fault_signals(sigset_t *);
@@ -16,8 +20,15 @@ void ptx2ir_install_handlers(void);
    were ever installed. */
 bool ptx2ir_renew_handlers(void);
 
-/* The handlers call this first. It returns unless a kernel caused the signal.
+/* Puts our handler of TICK_SIGNAL on top, likewise. */
+void ptx2ir_install_tick_handler(void);
+
+/* That handler calls this first, and passes the signal on if it returns false.
    `machine` may be null. */
+bool ptx2ir_take_tick(const siginfo_t *, const ucontext_t *machine);
+
+/* The handlers of faults call this first. It returns unless a kernel caused the
+   signal. `machine` may be null. */
 void ptx2ir_stop_if_kernel_faulted(int signal, const siginfo_t *,
                                    const ucontext_t *machine);
 

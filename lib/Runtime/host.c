@@ -9,7 +9,6 @@
 
 #include "host.h"
 
-#include <fenv.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +25,7 @@ static void keep_workers(host *h, uint32_t count) {
 static void destroy_host(void *argument) {
   host *h = argument;
   this_host = NULL;
+  ptx2ir_release_timer(&h->ticker);
   ptx2ir_release_signal_stack(h);
   ptx2ir_pool_release(&h->params);
   keep_workers(h, 0);
@@ -63,9 +63,11 @@ char *ptx2ir_param_window(void) {
 
 /* In a library loaded by dlopen, a thread's first use of this_host may call
    malloc. */
-const host *ptx2ir_find_host(void) {
+host *ptx2ir_find_host(void) {
   return has_cleanup_key ? pthread_getspecific(cleanup_key) : NULL;
 }
+
+bool ptx2ir_is_in_launch(void) { return this_host && this_host->launch; }
 
 worker *ptx2ir_active_worker(void) {
   return this_host ? this_host->running : NULL;
@@ -249,7 +251,13 @@ static void take_part(host *h) {
   fenv_t environment;
   fegetenv(&environment);
   fesetenv(FE_DFL_ENV);
+  if (h->launch->should_stop)
+    ptx2ir_start_ticks(&h->ticker);
   start_spare(h, &h->own);
+  while (h->ticker.is_asking)
+    ptx2ir_answer_asker(h, &environment);
+  if (h->launch->should_stop)
+    ptx2ir_end_ticks(&h->ticker);
   h->running = NULL;
   fesetenv(&environment);
   ptx2ir_restore_signal_mask(h);
@@ -267,10 +275,16 @@ void ptx2ir_work(launch *l, uint32_t index, uint32_t team) {
     h->team = team;
     h->claim = (claim){0};
     h->is_full = false;
+    h->ticker.holds_lock = false;
     h->patience = (patience){0};
-    if (prepare_spare(h, index == 0 ? POOL_ESSENTIAL : POOL_OPTIONAL))
+    if ((!l->should_stop || ptx2ir_provide_timer(&h->ticker)) &&
+        prepare_spare(h, index == 0 ? POOL_ESSENTIAL : POOL_OPTIONAL))
       take_part(h);
   }
   if (team > 1)
     ++l->census.absent;
+  if (team > 1 && index == 0 && l->should_stop)
+    ptx2ir_await_team(l, team);
+  if (h)
+    h->launch = NULL;
 }

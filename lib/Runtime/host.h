@@ -4,6 +4,7 @@
 #define PTX2IR_LIB_RUNTIME_HOST_H
 
 #include "claims.h"
+#include "ticks.h"
 #include "worker.h"
 
 #include <signal.h>
@@ -29,7 +30,7 @@ typedef struct patience {
 
 /* A host thread keeps this from one launch to the next. */
 struct host {
-  launch *launch;
+  launch *launch; /* null outside one */
   uint32_t index, team;
   claim claim;
   /* The first `residents` have a block each, and take turns. None is `running`
@@ -46,9 +47,11 @@ struct host {
   context own; /* the thread's own stack */
   /* The parameters are those of the launches that this thread makes. */
   pool signal_stack, params;
-  /* Whether the thread blocks the signals of faults outside launches. */
-  enum { FAULTS_UNKNOWN, FAULTS_UNBLOCKED, FAULTS_BLOCKED } fault_mask;
+  /* Whether the thread was seen to block no signal of a fault outside launches,
+     and whether this launch must give it back `own_mask`. */
+  bool blocks_no_faults, must_restore_mask;
   sigset_t own_mask;
+  ticker ticker;
   uint32_t tid_shape[3];
   _Alignas(128) uint32_t tid[3][MAX_THREADS];
 };
@@ -56,7 +59,16 @@ struct host {
 /* Abandons the thread's blocks, and returns from ptx2ir_work(). */
 static inline _Noreturn void leave_launch(host *h) { context_leave(&h->own); }
 
+/* Where a block may pause for should_stop, or be abandoned. Each function in
+   which a kernel may spend nearly all its time has one. */
+static inline void checkpoint(const ptx2ir_block *block) {
+  host *h = worker_of(block)->host;
+  if (__builtin_expect(h->ticker.is_due, 0))
+    ptx2ir_heed_tick(h);
+}
+
 static inline void leave_if_stopped(const worker *w) {
+  checkpoint(&w->block);
   if (atomic_load_explicit(&w->launch->stopped, memory_order_relaxed))
     leave_launch(w->host);
 }
@@ -70,10 +82,11 @@ void ptx2ir_run_next_block(host *);
 void ptx2ir_note_finished(worker *);
 
 /* The calling thread's, if it has one. A signal handler may call this. */
-const host *ptx2ir_find_host(void);
+host *ptx2ir_find_host(void);
 
-/* If faults are being caught, gives the calling thread a stack for handlers,
-   and unblocks their signals until the mask is restored. */
+/* If faults are being caught or the launch has ticks, gives the calling thread
+ * a stack for handlers, and unblocks their signals until the mask is restored.
+ */
 void ptx2ir_prepare_for_signals(host *);
 void ptx2ir_restore_signal_mask(const host *);
 void ptx2ir_release_signal_stack(host *);

@@ -2,9 +2,12 @@
 
 #include "launch.h"
 #include "bits.h"
+#include "handlers.h"
+#include "host.h"
 
 #include "ptx2ir/Runtime/observer.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #ifdef _OPENMP
@@ -30,6 +33,20 @@ static bool copy_params(const launch *l, void **args) {
            kernel->params[i].size);
   }
   return true;
+}
+
+static bool prepare_to_stop(launch *l, const ptx2ir_launch_config *config) {
+  if (config->size <
+          offsetof(ptx2ir_launch_config, stop_context) + sizeof(void *) ||
+      !config->should_stop)
+    return true;
+  l->should_stop = config->should_stop;
+  l->stop_context = config->stop_context;
+  l->code = ptx2ir_find_code(l->variant);
+  ptx2ir_install_tick_handler();
+  return ptx2ir_provide_timer(&ptx2ir_find_host()->ticker) ||
+         ptx2ir_refuse(l->error, PTX2IR_ERROR_OUT_OF_MEMORY,
+                       "the system has no timer to spare for should_stop");
 }
 
 static size_t size_stack(const launch *l, size_t for_calls) {
@@ -76,11 +93,27 @@ static void size_device(launch *l, unsigned threads) {
     l->max_resident = l->cluster_blocks;
 }
 
+#ifdef KMP_VERSION_MAJOR
+static bool has_thread_pool(void) { return true; }
+#elif defined(_OPENMP)
+/* LLVM's OpenMP starts new threads in a child process. GCC's waits for ever for
+   those of the parent. */
+static bool is_child;
+static void note_fork(void) { is_child = true; }
+static void watch_forks(void) { pthread_atfork(NULL, NULL, note_fork); }
+
+static bool has_thread_pool(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, watch_forks);
+  return !is_child;
+}
+#endif
+
 /* OpenMP may give fewer threads than it is asked for, as it does inside a
    parallel region. Those that there are then hold more blocks each. */
 static void start_threads(launch *l) {
 #ifdef _OPENMP
-  if (l->common.workers > 1) {
+  if (l->common.workers > 1 && has_thread_pool()) {
 #pragma omp parallel num_threads(l->common.workers)
     ptx2ir_work(l, (uint32_t)omp_get_thread_num(),
                 (uint32_t)omp_get_num_threads());
@@ -108,6 +141,11 @@ ptx2ir_status ptx2ir_launch_observed(const ptx2ir_kernel *kernel,
     ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_KERNEL, "the kernel is null");
   if (!kernel || ptx2ir_check_launch(kernel, config) != PTX2IR_SUCCESS)
     return error->status;
+  if (ptx2ir_is_in_launch()) {
+    ptx2ir_refuse(error, PTX2IR_ERROR_INVALID_LAUNCH,
+                  "the calling thread is in the middle of another launch");
+    return error->status;
+  }
 
   ptx2ir_dim3 grid = config->grid, block = config->block;
   uint32_t dynamic = (uint32_t)config->shared_bytes;
@@ -126,7 +164,7 @@ ptx2ir_status ptx2ir_launch_observed(const ptx2ir_kernel *kernel,
               .block_threads = (uint32_t)volume(block),
               .cooperative = config->flags & PTX2IR_LAUNCH_COOPERATIVE,
               .error = error};
-  if (!copy_params(&l, config->args))
+  if (!copy_params(&l, config->args) || !prepare_to_stop(&l, config))
     return error->status;
   if (kernel->abi_version >= 3)
     l.warp_memory_bytes = kernel->warp_memory_bytes;
@@ -136,7 +174,7 @@ ptx2ir_status ptx2ir_launch_observed(const ptx2ir_kernel *kernel,
   l.common.grid_id = ++launch_count;
 
   (l.cooperative ? start_with_workspace : start_threads)(&l);
-  if (l.next_block == 0)
+  if (l.next_block == 0 && !l.stopped)
     ptx2ir_refuse(
         error, PTX2IR_ERROR_OUT_OF_MEMORY,
         "there is no room for %u bytes of shared memory and stacks of %zu",

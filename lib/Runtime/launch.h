@@ -10,6 +10,11 @@
 
 enum { MAX_PARAM_BYTES = 32 << 10, MAX_HOST_THREADS = 1024 };
 
+typedef struct code_range {
+  uintptr_t start;
+  size_t size;
+} code_range;
+
 typedef struct launch {
   /* All but the fields that belong to a host thread or a block. */
   ptx2ir_block common;
@@ -17,6 +22,10 @@ typedef struct launch {
   const ptx2ir_variant *variant;
   ptx2ir_format_io output;
   ptx2ir_device_runtime *device_runtime;
+  /* Null, or else the launch has ticks, and `code` is set. See ticks.c. */
+  int (*should_stop)(void *);
+  void *stop_context;
+  code_range code;
   size_t stack_bytes;
   uint64_t blocks;
   /* A kernel that can't see its cluster is told that it has one block. */
@@ -56,6 +65,9 @@ ptx2ir_refuse(ptx2ir_error *, ptx2ir_status, const char *format, ...);
 const ptx2ir_variant *ptx2ir_find_variant(const ptx2ir_kernel *,
                                           ptx2ir_dim3 block);
 
+/* The marked range that has the variant's entry, or an empty one. */
+code_range ptx2ir_find_code(const ptx2ir_variant *);
+
 static inline bool sees_clusters(const ptx2ir_kernel *k) {
   return k && k->abi_version >= 3 && k->flags & PTX2IR_KERNEL_SEES_CLUSTER;
 }
@@ -72,6 +84,9 @@ ptx2ir_format_io ptx2ir_output(ptx2ir_printer *print, void *context);
 /* The window for the parameters of the calling thread's launches, or null if
    there is no memory. */
 char *ptx2ir_param_window(void);
+
+/* Whether the caller is a kernel, or something that a launch has called. */
+bool ptx2ir_is_in_launch(void);
 
 /* Runs blocks on the calling thread, one of `team`, until none is left. A
    thread that can't get its memory leaves them to the others. */

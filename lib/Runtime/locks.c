@@ -1,10 +1,8 @@
 /*===- locks.c - 16-byte atomics for machines that have none --------------===*/
 
-#include "ptx2ir/Runtime/abi.h"
+#include "host.h"
 
 #include <sched.h>
-#include <stdatomic.h>
-#include <stdbool.h>
 
 enum { LOCK_COUNT = 64 };
 
@@ -22,6 +20,13 @@ void ptx2ir_rt_lock(void *address) {
   (void)((volatile char *)address)[15];
   while (atomic_exchange(lock_for(address), true))
     sched_yield();
+  /* What follows is the kernel's own code, but a tick must not leave it. */
+  ptx2ir_active_worker()->host->ticker.holds_lock = true;
 }
 
-void ptx2ir_rt_unlock(void *address) { *lock_for(address) = false; }
+void ptx2ir_rt_unlock(void *address) {
+  *lock_for(address) = false;
+  const worker *w = ptx2ir_active_worker();
+  w->host->ticker.holds_lock = false;
+  checkpoint(&w->block);
+}

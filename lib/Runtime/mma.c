@@ -1,7 +1,7 @@
 /*===- mma.c - Products whose sums are in a warp's registers --------------===*/
 
+#include "host.h"
 #include "shared_matrix.h"
-#include "worker.h"
 
 #include <string.h>
 
@@ -75,6 +75,7 @@ static void multiply_registers(product *p, workbench *bench) {
 void ptx2ir_rt_mma(const ptx2ir_block *block, uint32_t thread, uint64_t form,
                    uint64_t d, uint64_t a, uint64_t b, uint64_t c,
                    uint64_t extras) {
+  checkpoint(block);
   if (!acts_for_warp(block, thread))
     return;
   workbench *bench = ptx2ir_workbench(block);
@@ -97,6 +98,7 @@ void ptx2ir_rt_mma(const ptx2ir_block *block, uint32_t thread, uint64_t form,
 void ptx2ir_rt_wgmma(const ptx2ir_block *block, uint32_t thread, uint64_t form,
                      uint64_t sums, uint64_t a, uint64_t b, uint64_t metadata,
                      uint32_t adds) {
+  checkpoint(block);
   if (!acts_for_warp(block, thread))
     return;
   ptx2ir_thread t = {block, thread};

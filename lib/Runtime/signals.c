@@ -5,6 +5,8 @@
 |*
 \*===----------------------------------------------------------------------===*/
 
+#define _GNU_SOURCE
+
 #include "handlers.h"
 #include "host.h"
 #include "shared.h"
@@ -69,24 +71,29 @@ static void provide_signal_stack(host *h) {
 }
 
 /* The system ends a process whose fault raises a blocked signal. Asking for the
-   mask costs a system call, so a thread that blocked none isn't asked again. */
+   mask costs a system call, so a thread that blocked none isn't asked again,
+   unless should_stop needs it. */
 void ptx2ir_prepare_for_signals(host *h) {
-  if (!ptx2ir_renew_handlers())
+  bool catches = ptx2ir_renew_handlers(), ticks = h->launch->should_stop;
+  h->must_restore_mask = false;
+  if (catches || ticks)
+    provide_signal_stack(h);
+  if (!ticks && (!catches || h->blocks_no_faults))
     return;
-  provide_signal_stack(h);
-  if (h->fault_mask == FAULTS_UNBLOCKED)
-    return;
-  sigset_t faults;
-  ptx2ir_fill_fault_signals(&faults);
-  pthread_sigmask(SIG_UNBLOCK, &faults, &h->own_mask);
-  h->fault_mask = FAULTS_UNBLOCKED;
-  for (int signal = 1; signal < NSIG; ++signal)
-    if (sigismember(&faults, signal) && sigismember(&h->own_mask, signal))
-      h->fault_mask = FAULTS_BLOCKED;
+  sigset_t needed;
+  sigemptyset(&needed);
+  if (catches)
+    ptx2ir_fill_fault_signals(&needed);
+  if (ticks)
+    sigaddset(&needed, TICK_SIGNAL);
+  pthread_sigmask(SIG_UNBLOCK, &needed, &h->own_mask);
+  sigandset(&needed, &needed, &h->own_mask);
+  h->must_restore_mask = !sigisemptyset(&needed);
+  h->blocks_no_faults = catches && !h->must_restore_mask;
 }
 
 void ptx2ir_restore_signal_mask(const host *h) {
-  if (h->fault_mask == FAULTS_BLOCKED)
+  if (h->must_restore_mask)
     pthread_sigmask(SIG_SETMASK, &h->own_mask, NULL);
 }
 

@@ -1,12 +1,13 @@
 /*===- system.c - The system calls of the PTX ABI, and the clock ----------===*/
 
-#include "worker.h"
+#include "host.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 int32_t ptx2ir_rt_vprintf(const ptx2ir_thread *thread, const char *format,
                           const void *arguments) {
+  checkpoint(thread->block);
   return ptx2ir_format(&worker_of(thread->block)->launch->output,
                        (uintptr_t)format, (uintptr_t)arguments);
 }
@@ -28,6 +29,9 @@ static bool grow_heap(int64_t bytes) {
 void *ptx2ir_rt_malloc(uint64_t bytes) {
   _Static_assert(_Alignof(max_align_t) >= _Alignof(heap_header),
                  "malloc aligns the header");
+  const worker *w = ptx2ir_active_worker();
+  if (w)
+    checkpoint(&w->block);
   if (bytes > PTRDIFF_MAX - sizeof(heap_header))
     return NULL;
   bytes += sizeof(heap_header);

@@ -4,6 +4,7 @@
 |*
 \*===----------------------------------------------------------------------===*/
 
+#include "host.h"
 #include "shared.h"
 #include "swizzle.h"
 #include "transfer.h"
@@ -176,6 +177,7 @@ void ptx2ir_rt_tensor_load(const ptx2ir_block *block, uint32_t index,
                            int32_t x0, int32_t x1, int32_t x2, int32_t x3,
                            int32_t x4, uint32_t box, uint64_t offsets,
                            uint32_t barrier, uint32_t mask, uint32_t flags) {
+  checkpoint(block);
   const ptx2ir_thread thread = {block, index};
   transfer t = {.mode = mode, .coordinates = {x0, x1, x2, x3, x4}};
   if (mode == PTX2IR_TENSOR_IM2COL_W || mode == PTX2IR_TENSOR_IM2COL_W128) {
@@ -203,6 +205,7 @@ void ptx2ir_rt_tensor_store(const ptx2ir_block *block, uint32_t index,
                             uint32_t mode, uint32_t rank, uint64_t map,
                             int32_t x0, int32_t x1, int32_t x2, int32_t x3,
                             int32_t x4, uint32_t box, uint32_t op) {
+  checkpoint(block);
   const ptx2ir_thread thread = {block, index};
   transfer t = {.mode = mode, .coordinates = {x0, x1, x2, x3, x4}, .op = op};
   prepare(&thread, &t, rank, map);

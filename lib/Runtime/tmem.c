@@ -1,5 +1,6 @@
 /*===- tmem.c - Allocating tensor memory, and copying into it -------------===*/
 
+#include "host.h"
 #include "shared.h"
 #include "shared_matrix.h"
 
@@ -141,6 +142,7 @@ static void copy_for(const ptx2ir_thread *t, worker *owner,
 
 void ptx2ir_rt_tmem_copy(const ptx2ir_block *block, uint32_t thread,
                          uint32_t bits, uint32_t address, uint64_t descriptor) {
+  checkpoint(block);
   ptx2ir_thread t = {block, thread};
   ptx2ir_tmem_form form = read_tmem_form(bits);
   worker *owners[2];
@@ -156,6 +158,7 @@ void ptx2ir_shift_rows(column *first) {
 
 void ptx2ir_rt_tmem_shift(const ptx2ir_block *block, uint32_t thread,
                           uint32_t bits, uint32_t address) {
+  checkpoint(block);
   ptx2ir_thread t = {block, thread};
   bool is_pair = read_tmem_form(bits).is_pair;
   worker *owners[2];

@@ -6,9 +6,9 @@
 |*
 \*===----------------------------------------------------------------------===*/
 
+#include "host.h"
 #include "shared_matrix.h"
 #include "tmem_descriptor.h"
-#include "worker.h"
 
 typedef struct instruction {
   ptx2ir_thread thread;
@@ -225,6 +225,7 @@ void ptx2ir_rt_tmem_mma(const ptx2ir_block *block, uint32_t thread,
                         uint32_t descriptor, uint32_t adds, uint32_t metadata,
                         uint32_t a_scales, uint32_t b_scales, uint64_t mask0,
                         uint64_t mask1, uint64_t mask2, uint64_t mask3) {
+  checkpoint(block);
   instruction in = {.thread = {block, thread},
                     .given = read_tmem_form(form),
                     .sums = sums,

@@ -18,7 +18,8 @@ namespace ptx2ir {
 /// routines that LLVM's code generator calls.
 class LoadedObject {
 public:
-  /// Returns null for a symbol that it doesn't have.
+  /// Returns null for a symbol that it doesn't have. If it has
+  /// ptx2ir_mark_code, then a launch can be interrupted anywhere in the object.
   using SymbolFinder = llvm::function_ref<void *(const char *)>;
 
   /// If it is \p Debuggable, a debugger is told of it.
