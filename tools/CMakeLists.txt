@@ -17,8 +17,8 @@ endfunction()
 ptx2ir_add_tool(ptx2ir SOURCES ptx2ir/ptx2ir.cpp LINK ptx2irDriver)
 ptx2ir_add_tool(ptx2ir-opt SOURCES ptx2ir-opt/ptx2ir-opt.cpp LINK ptx2irDriver)
 ptx2ir_add_tool(ptx-run
-  SOURCES ptx-run/Arguments.cpp ptx-run/MapSpec.cpp ptx-run/ptx-run.cpp
-  LINK ptx2irHarness)
+  SOURCES ptx-run/Arguments.cpp ptx-run/ptx-run.cpp
+  LINK ptx2irHarness ptx2irLauncher)
 
 # This one is copied to machines that have a GPU, and perhaps nothing else.
 add_executable(ptx-cuda-run ptx-cuda-run/Driver.cpp ptx-cuda-run/Launch.cpp

@@ -22,6 +22,10 @@ std::string shortNameOf(StringRef MangledName) {
   return Short ? Short.get() : Name;
 }
 
+std::string describeVariable(StringRef MangledName) {
+  return "'" + demangle(MangledName) + "'";
+}
+
 std::string abbreviate(StringRef Name) {
   constexpr size_t MaxLength = 120;
   if (Name.size() <= MaxLength)

@@ -8,8 +8,6 @@
 #include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Jit/LoadedObject.h"
 
-#include "llvm/Demangle/Demangle.h"
-
 #include <chrono>
 #include <mutex>
 
@@ -94,7 +92,7 @@ void CpuBackend::startChecks(ArrayRef<GuardedBuffer> Buffers) {
     Add(Buffer.bytes().data(), Buffer.bytes().size(),
         "argument " + std::to_string(I + 1));
   for (const ptx2ir_variable &V : Variables)
-    Add(V.address, V.size, "'" + demangle(V.name) + "'");
+    Add(V.address, V.size, check::describeVariable(V.name));
 }
 
 ptx2ir_status CpuBackend::launchChecked(const KernelLaunch &Launch,

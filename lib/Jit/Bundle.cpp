@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx2ir/Jit/Bundle.h"
+#include "ptx2ir/Jit/OwnThread.h"
 #include "ptx2ir/Sema/Reader.h"
 #include "ptx2ir/Transforms/Expansions.h"
 
@@ -168,9 +169,11 @@ LinkedBundle::analyze(Translator::Kernels Wanted, const Twine &Product,
     return std::nullopt;
   return Compiler->cached(
       Cache::unlessOff(), Wanted, "analysis " + Product, [&] {
-        LLVMContext Context;
-        std::unique_ptr<Module> M = Compiler->toNeutral(Wanted, Context);
-        return M ? std::optional(Examine(*M)) : std::nullopt;
+        return onOwnThread([&] {
+          LLVMContext Context;
+          std::unique_ptr<Module> M = Compiler->toNeutral(Wanted, Context);
+          return M ? std::optional(Examine(*M)) : std::nullopt;
+        });
       });
 }
 

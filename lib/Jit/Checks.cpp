@@ -2,12 +2,11 @@
 
 #include "Engine.h"
 #include "HostFrames.h"
-#include "OwnThread.h"
+#include "ptx2ir/Jit/OwnThread.h"
 
 #include "ptx2ir/Check/CompiledLaunch.h"
 #include "ptx2ir/Check/Selection.h"
 
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <unistd.h>
@@ -110,8 +109,7 @@ static ptx2ir_checker *start(const ptx2ir_check_settings *Given,
 static ptx2ir_program *load(ptx2ir_checker *C, const char *Image,
                             const char *Name, jit::Program::FunctionFinder Find,
                             ptx2ir_sink Log) {
-  return jit::loadProgram(
-      std::make_unique<jit::Program>(Find, C->Device.Wanted), Image, Name, Log);
+  return jit::loadProgram(Image, Name, Find, C->Device.Wanted, Log);
 }
 
 static int finish(ptx2ir_checker *C) {
@@ -142,8 +140,8 @@ static void addRegion(ptx2ir_checker *C, const ptx2ir_region *R,
   C->Device.addRegion(
       {.Start = uintptr_t(R->start),
        .Size = R->size,
-       .Name = Has(PTX2IR_REGION_VARIABLE) ? "'" + demangle(R->name) + "'"
-                                           : R->name,
+       .Name =
+           Has(PTX2IR_REGION_VARIABLE) ? describeVariable(R->name) : R->name,
        .Allocator =
            Allocator ? std::optional(toActor(*Allocator)) : std::nullopt,
        .StartsWritten = Has(PTX2IR_REGION_STARTS_WRITTEN),

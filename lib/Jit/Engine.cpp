@@ -1,29 +1,52 @@
 //===- Engine.cpp - The library that the CUDA runtime loads ---------------===//
 
 #include "Engine.h"
-#include "OwnThread.h"
+#include "ptx2ir/Jit/OwnThread.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::jit;
 
+namespace {
+/// A program whose messages wait for the log of the call that they are from.
+struct LoggedProgram final : Program {
+  using Program::Program;
+  void flush(ptx2ir_sink To) { write(To, std::exchange(Messages, {})); }
+
+  std::string Messages;
+  raw_string_ostream Log{Messages};
+};
+} // namespace
+
+ptx2ir_program *jit::loadProgram(const char *Image, const char *Name,
+                                 Program::FunctionFinder Find,
+                                 std::optional<check::Checks> Checks,
+                                 ptx2ir_sink Log) {
+  auto P = std::make_unique<LoggedProgram>(Find, Checks);
+  std::optional<Bundle> Given = Bundle::unpack(Image, Name, P->Log);
+  bool Loaded = Given && !errorToBool(P->load(*Given, printTo(P->Log)));
+  P->flush(Log);
+  return Loaded ? P.release() : nullptr;
+}
+
 static ptx2ir_program *load(const char *Image, const char *Name,
                             Program::FunctionFinder Find, ptx2ir_sink Log) {
-  return loadProgram(std::make_unique<Program>(Find), Image, Name, Log);
+  return loadProgram(Image, Name, Find, std::nullopt, Log);
 }
 
 static const ptx2ir_kernel *translate(ptx2ir_program *Handle, uint32_t Kernel,
                                       ptx2ir_dim3 Block, ptx2ir_sink Log) {
-  auto &P = *static_cast<Program *>(Handle);
-  const ptx2ir_kernel *Code = P.translate(
-      Kernel,
-      Block.x ? std::optional(Dim3{Block.x, Block.y, Block.z}) : std::nullopt);
-  write(Log, P.takeMessages());
+  auto &P = *static_cast<LoggedProgram *>(Handle);
+  TargetOptions Options = P.kernelOptions();
+  if (Block.x)
+    Options.Block = Dim3{Block.x, Block.y, Block.z};
+  const ptx2ir_kernel *Code = P.translate(P.kernel(Kernel), Options);
+  P.flush(Log);
   return Code;
 }
 
 static void unload(ptx2ir_program *Handle) {
-  delete static_cast<Program *>(Handle);
+  delete static_cast<LoggedProgram *>(Handle);
 }
 
 static std::optional<std::string> join(ArrayRef<const char *> Images,

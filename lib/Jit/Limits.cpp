@@ -4,9 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Outline.h"
-
 #include "ptx2ir/Jit/Bundle.h"
+#include "ptx2ir/Jit/Outline.h"
 #include "ptx2ir/Runtime/GpuLimits.h"
 
 #include "llvm/Support/FormatVariadic.h"

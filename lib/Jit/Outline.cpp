@@ -1,6 +1,6 @@
 //===- Outline.cpp - What is known of a kernel before it is translated ----===//
 
-#include "Outline.h"
+#include "ptx2ir/Jit/Outline.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/MathExtras.h"

@@ -1,7 +1,7 @@
 //===- Program.cpp - A module whose kernels are translated one by one -----===//
 
-#include "Program.h"
-#include "OwnThread.h"
+#include "ptx2ir/Jit/Program.h"
+#include "ptx2ir/Jit/OwnThread.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -83,42 +83,39 @@ bool Program::loadCore() {
   return true;
 }
 
-bool Program::read(StringRef Image, StringRef Name) {
-  std::optional<Bundle> Given = Bundle::unpack(Image, Name, Log);
-  if (!Given)
-    return false;
-  Linked = LinkedBundle::link(*Given, Log);
-  if (!Linked)
-    return false;
-  if (!Given->SeesClusters && Linked->checkLimits(/*AtRunTime=*/true))
-    Given->SeesClusters = Linked->check();
-  if (!Given->SeesClusters)
-    return false;
+Error Program::read(const Bundle &From, MessageHandler Handler) {
+  if (Error E = LinkedBundle::link(From, std::move(Handler)).moveInto(Linked))
+    return E;
+  std::optional<bool> SeesClusters = From.SeesClusters;
+  if (!SeesClusters && Linked->checkLimits(/*AtRunTime=*/true))
+    SeesClusters = Linked->check();
+  if (!SeesClusters)
+    return Linked->diagnostics().takeError();
 
   if (Checks)
     prepareChecks();
   architecture = Linked->source().SM;
   Outlines = outlineKernels(Linked->source());
   for (Outline &O : Outlines) {
-    if (*Given->SeesClusters)
+    if (*SeesClusters)
       O.Descriptor.flags |= PTX2IR_KERNEL_SEES_CLUSTER;
     Descriptors.push_back(&O.Descriptor);
+    OutlineOf[O.Source] = &O;
   }
-  return true;
+  return Error::success();
 }
 
-bool Program::load(StringRef Image, StringRef Name) {
-  return onOwnThread([&] { return read(Image, Name); }) && loadCore();
+Error Program::load(const Bundle &From, MessageHandler Handler) {
+  if (Error E = onOwnThread([&] { return read(From, std::move(Handler)); }))
+    return E;
+  return loadCore() ? Error::success() : Linked->diagnostics().takeError();
 }
 
-const ptx2ir_kernel *Program::translate(uint32_t Kernel,
-                                        std::optional<Dim3> Block) {
-  const Outline &O = Outlines[Kernel];
-  if (O.UsesFunctionPointers)
-    return InCore.at(O.Source->Name);
-  TargetOptions Options = chooseOptions(VariableSharing::Imports);
-  Options.Block = Block;
-  const ptx2ir_module *Table = loadObject(Options, O.Source);
+const ptx2ir_kernel *Program::translate(const ptx::Function &Kernel,
+                                        const TargetOptions &Options) {
+  if (outlineOf(Kernel).UsesFunctionPointers)
+    return InCore.at(Kernel.Name);
+  const ptx2ir_module *Table = loadObject(Options, &Kernel);
   return Table ? Table->kernels[0] : nullptr;
 }
 

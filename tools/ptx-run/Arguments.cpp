@@ -130,10 +130,15 @@ Expected<KernelArgument> ArgumentSpec::loadData() {
 
 Expected<KernelArgument> ArgumentSpec::load() {
   Expected<KernelArgument> Argument = loadData();
-  if (Argument && Map)
-    if (Error E = Map->encode(Type).moveInto(Argument->Map))
-      return createStringError("tensor map '" + Map->Text +
-                               "': " + toString(std::move(E)));
+  if (!Argument || !Map)
+    return Argument;
+  Expected<ptx2ir_tensor_map> Encoded = Map->encode(
+      {Type.Element.name(), Type.Element.Size, Type.Shape, Type.size()});
+  if (!Encoded)
+    return createStringError("tensor map '" + Map->Text +
+                             "': " + toString(Encoded.takeError()));
+  const auto *First = reinterpret_cast<const uint8_t *>(&*Encoded);
+  Argument->Map.assign(First, First + sizeof(*Encoded));
   return Argument;
 }
 

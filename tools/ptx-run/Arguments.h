@@ -3,7 +3,8 @@
 #ifndef PTX2IR_TOOLS_PTX_RUN_ARGUMENTS_H
 #define PTX2IR_TOOLS_PTX_RUN_ARGUMENTS_H
 
-#include "MapSpec.h"
+#include "ptx2ir/Harness/Arrays.h"
+#include "ptx2ir/Launcher/MapSpec.h"
 
 namespace ptx2ir {
 

@@ -24,6 +24,9 @@ struct Frame {
 /// The demangled name of a function, without its result and parameters.
 std::string shortNameOf(llvm::StringRef MangledName);
 
+/// What a report calls the region of a variable.
+std::string describeVariable(llvm::StringRef MangledName);
+
 /// Gives the frames that are worth showing, the innermost first. A report calls
 /// it once for each backtrace, and from one thread at a time.
 using Symbolizer = std::function<std::vector<Frame>(const Backtrace &)>;

@@ -10,15 +10,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX2IR_LIB_JIT_PROGRAM_H
-#define PTX2IR_LIB_JIT_PROGRAM_H
-
-#include "Outline.h"
+#ifndef PTX2IR_JIT_PROGRAM_H
+#define PTX2IR_JIT_PROGRAM_H
 
 #include "ptx2ir/Check/Finding.h"
 #include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Jit/Bundle.h"
 #include "ptx2ir/Jit/LoadedObject.h"
+#include "ptx2ir/Jit/Outline.h"
 #include "ptx2ir/Runtime/engine.h"
 
 #include "llvm/ADT/StringMap.h"
@@ -34,23 +33,36 @@ public:
                    std::optional<check::Checks> Checks = std::nullopt)
       : ptx2ir_program(), FindFunction(FindFunction), Checks(Checks) {}
 
-  /// These two are as in ptx2ir_engine.
-  bool load(llvm::StringRef Image, llvm::StringRef Name);
-  const ptx2ir_kernel *translate(uint32_t Kernel, std::optional<Dim3> Block);
+  /// Fails with a MessageError. \p Handler also hears of later messages.
+  llvm::Error load(const Bundle &From, MessageHandler Handler = nullptr);
 
+  LinkedBundle &bundle() const { return *Linked; }
   const ptx::Function &kernel(uint32_t Index) const {
     return *Outlines[Index].Source;
   }
+  const Outline &outlineOf(const ptx::Function &Kernel) const {
+    return *OutlineOf.at(&Kernel);
+  }
+  llvm::ArrayRef<ptx2ir_variable> variables() const {
+    return {outline.variables, outline.variable_count};
+  }
+
+  /// For translate(), with or without changes.
+  TargetOptions kernelOptions() const {
+    return chooseOptions(VariableSharing::Imports);
+  }
+  /// Returns null after reporting errors. A kernel that is in the core stays as
+  /// it is there, whatever the options.
+  const ptx2ir_kernel *translate(const ptx::Function &Kernel,
+                                 const TargetOptions &Options);
+
   /// Null without checks. It may outlive the program.
   const std::shared_ptr<const check::Program> &checked() const {
     return Checked;
   }
 
-  /// What has been reported since the last call.
-  std::string takeMessages() { return std::exchange(Messages, {}); }
-
 private:
-  bool read(llvm::StringRef Image, llvm::StringRef Name);
+  llvm::Error read(const Bundle &From, MessageHandler Handler);
   void prepareChecks();
   TargetOptions chooseOptions(VariableSharing Sharing) const;
   bool loadCore();
@@ -59,12 +71,11 @@ private:
 
   FunctionFinder FindFunction;
   std::optional<check::Checks> Checks;
-  std::string Messages;
-  llvm::raw_string_ostream Log{Messages};
   std::shared_ptr<LinkedBundle> Linked;
   std::shared_ptr<const check::Program> Checked;
   std::optional<InstrumentOptions> Instrument;
   std::deque<Outline> Outlines;
+  llvm::DenseMap<const ptx::Function *, const Outline *> OutlineOf;
   std::vector<const ptx2ir_kernel *> Descriptors;
   std::vector<uint8_t> IsManaged;
   /// The core's kernels by name, and its variables as the others import them.
@@ -75,4 +86,4 @@ private:
 
 } // namespace ptx2ir::jit
 
-#endif // PTX2IR_LIB_JIT_PROGRAM_H
+#endif // PTX2IR_JIT_PROGRAM_H

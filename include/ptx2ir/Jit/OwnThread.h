@@ -1,7 +1,7 @@
 //===- OwnThread.h - Translating apart from the program's threads ---------===//
 
-#ifndef PTX2IR_LIB_JIT_OWNTHREAD_H
-#define PTX2IR_LIB_JIT_OWNTHREAD_H
+#ifndef PTX2IR_JIT_OWNTHREAD_H
+#define PTX2IR_JIT_OWNTHREAD_H
 
 #include "llvm/Support/thread.h"
 
@@ -15,14 +15,14 @@ namespace ptx2ir::jit {
 /// \p Body therefore must not need.
 template <typename Function> auto onOwnThread(Function Body) {
   constexpr unsigned StackBytes = 64 << 20;
-  decltype(Body()) Result;
+  std::optional<decltype(Body())> Result;
   llvm::thread(std::optional(StackBytes), [&] {
     std::fesetenv(FE_DFL_ENV);
-    Result = Body();
+    Result.emplace(Body());
   }).join();
-  return Result;
+  return std::move(*Result);
 }
 
 } // namespace ptx2ir::jit
 
-#endif // PTX2IR_LIB_JIT_OWNTHREAD_H
+#endif // PTX2IR_JIT_OWNTHREAD_H

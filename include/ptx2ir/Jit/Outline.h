@@ -1,7 +1,7 @@
 //===- Outline.h - What is known of a kernel before it is translated ------===//
 
-#ifndef PTX2IR_LIB_JIT_OUTLINE_H
-#define PTX2IR_LIB_JIT_OUTLINE_H
+#ifndef PTX2IR_JIT_OUTLINE_H
+#define PTX2IR_JIT_OUTLINE_H
 
 #include "ptx2ir/Runtime/abi.h"
 #include "ptx2ir/Sema/Module.h"
@@ -24,4 +24,4 @@ std::deque<Outline> outlineKernels(const ptx::Module &M);
 
 } // namespace ptx2ir::jit
 
-#endif // PTX2IR_LIB_JIT_OUTLINE_H
+#endif // PTX2IR_JIT_OUTLINE_H

@@ -1,6 +1,6 @@
-//===- MapSpec.cpp - A tensor map on the command line ---------------------===//
+//===- MapSpec.cpp - A tensor map in words and numbers --------------------===//
 
-#include "MapSpec.h"
+#include "ptx2ir/Launcher/MapSpec.h"
 
 #include "ptx2ir/Runtime/tensors.h"
 
@@ -21,7 +21,7 @@ constexpr StringRef SwizzleNames[] = {
     "128.atom64", "96"};
 
 template <typename Enum>
-static Error choose(StringRef Name, ArrayRef<StringRef> Names, Enum &Choice) {
+static Error pick(StringRef Name, ArrayRef<StringRef> Names, Enum &Choice) {
   const StringRef *Found = find(Names, Name);
   if (Found == Names.end())
     return createStringError("'" + Name + "' is not one of " +
@@ -30,20 +30,22 @@ static Error choose(StringRef Name, ArrayRef<StringRef> Names, Enum &Choice) {
   return Error::success();
 }
 
+Error MapSpec::choose(StringRef Name, StringRef Value) {
+  if (Name == "type")
+    return pick(Value, TypeNames, Type.emplace());
+  if (Name == "swizzle")
+    return pick(Value, SwizzleNames, Choices.swizzle);
+  if (Name == "interleave")
+    return pick(Value, {"none", "16", "32"}, Choices.interleave);
+  if (Name == "fill")
+    return pick(Value, {"zero", "nan"}, Choices.fill);
+  if (Name == "mode")
+    return pick(Value, {"tile", "im2col", "im2col.w"}, Choices.kind);
+  return createStringError("a tensor map has no field '" + Name + "'");
+}
+
 static Error parseField(MapSpec &Spec, StringRef Field) {
   auto [Name, Value] = Field.split('=');
-  ptx2ir_tensor_map_config &C = Spec.Choices;
-  if (Name == "type")
-    return choose(Value, TypeNames, Spec.Type.emplace());
-  if (Name == "swizzle")
-    return choose(Value, SwizzleNames, C.swizzle);
-  if (Name == "interleave")
-    return choose(Value, {"none", "16", "32"}, C.interleave);
-  if (Name == "fill")
-    return choose(Value, {"zero", "nan"}, C.fill);
-  if (Name == "mode")
-    return choose(Value, {"tile", "im2col", "im2col.w"}, C.kind);
-
   auto *List = StringSwitch<std::vector<int64_t> *>(Name)
                    .Case("shape", &Spec.Shape)
                    .Case("strides", &Spec.Strides)
@@ -53,7 +55,7 @@ static Error parseField(MapSpec &Spec, StringRef Field) {
                    .Case("upper", &Spec.Upper)
                    .Default(nullptr);
   if (!List)
-    return createStringError("a tensor map has no field '" + Name + "'");
+    return Spec.choose(Name, Value);
   List->clear();
   for (StringRef Number : split(Value, 'x'))
     if (Number.getAsInteger(10, *List->emplace(List->begin())))
@@ -72,9 +74,11 @@ Expected<MapSpec> MapSpec::parse(StringRef Text) {
 }
 
 /// A type that no map has is moved as unsigned, if there is one of its size.
-static std::optional<ptx2ir_tensor_type> findType(ScalarType Element) {
-  for (ScalarType Ty : {Element, {ScalarType::Unsigned, Element.Size}})
-    if (const auto *It = find(TypeNames, Ty.name()); It != std::end(TypeNames))
+static std::optional<ptx2ir_tensor_type>
+findType(const MapSpec::Tensor &Buffer) {
+  for (const std::string &Name :
+       {Buffer.TypeName.str(), "u" + utostr(8 * Buffer.ElementSize)})
+    if (const auto *It = find(TypeNames, Name); It != std::end(TypeNames))
       return ptx2ir_tensor_type(It - TypeNames);
   return std::nullopt;
 }
@@ -122,16 +126,17 @@ static Error fillLists(ptx2ir_tensor_map_config &C, const MapSpec &Spec) {
   return fill(C.upper_corner, Corners, Spec.Upper, "upper");
 }
 
-Expected<Bytes> MapSpec::encode(const BufferType &Buffer) const {
+Expected<ptx2ir_tensor_map> MapSpec::encode(const Tensor &Buffer) const {
   ptx2ir_tensor_map_config C = Choices;
-  std::optional<ptx2ir_tensor_type> Ty = Type ? Type : findType(Buffer.Element);
+  C.address = Buffer.Address;
+  std::optional<ptx2ir_tensor_type> Ty = Type ? Type : findType(Buffer);
   if (!Ty)
     return createStringError("no map has the buffer's type; give 'type'");
   C.type = *Ty;
   C.rank = Shape.empty() ? Buffer.Shape.size() : Shape.size();
   if (C.rank < 1 || C.rank > PTX2IR_MAX_RANK)
     return createStringError("the rank must be 1 to 5");
-  if (Shape.empty() && ptx2ir_step_bits(&C) != 8 * Buffer.Element.Size)
+  if (Shape.empty() && ptx2ir_step_bits(&C) != 8 * Buffer.ElementSize)
     return createStringError("its elements and the buffer's differ in size; "
                              "give 'shape'");
   if (Shape.empty())
@@ -145,10 +150,9 @@ Expected<Bytes> MapSpec::encode(const BufferType &Buffer) const {
   uint64_t End = getRowBytes(C);
   for (unsigned I = 1; I != C.rank; ++I)
     End = SaturatingMultiplyAdd(C.dims[I] - 1, C.strides[I - 1], End);
-  if (End > Buffer.size())
+  if (End > Buffer.Size)
     return createStringError(
         formatv("the tensor takes {0} bytes, but the buffer has {1}", End,
-                Buffer.size()));
-  const auto *First = reinterpret_cast<const uint8_t *>(&Map);
-  return Bytes(First, First + sizeof(Map));
+                Buffer.Size));
+  return Map;
 }

@@ -1,0 +1,110 @@
+//===- LoadedModule.cpp - Loading and launching PTX in this process -------===//
+
+#include "State.h"
+
+#include "ptx2ir/Support/Suggest.h"
+
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace ptx2ir;
+
+char LaunchError::ID;
+
+/// ShouldStop may run a script's signal handler, which may call this library.
+/// The launch that it interrupted may hold a module's lock.
+static thread_local bool IsLaunching = false;
+
+static Error refuseWithinLaunch() {
+  return refuseLaunch("this thread is in the middle of a launch");
+}
+
+Expected<Executor> ptx2ir::parseExecutor(StringRef Name) {
+  if (auto Found = StringSwitch<std::optional<Executor>>(Name)
+                       .Case("cpu", Executor::Folded)
+                       .Case("cpu-thread", Executor::PerThread)
+                       .Case("sim", Executor::Simulator)
+                       .Default(std::nullopt))
+    return *Found;
+  return createStringError("the back end '" + Name +
+                           "' is not one of cpu, cpu-thread, sim");
+}
+
+LoadedModule::LoadedModule() : Impl(std::make_unique<State>()) {}
+LoadedModule::~LoadedModule() = default;
+
+Expected<std::unique_ptr<LoadedModule>>
+LoadedModule::load(const jit::Bundle &From) {
+  std::unique_ptr<LoadedModule> Loaded(new LoadedModule);
+  if (Error E = Loaded->Impl->Program.load(From))
+    return E;
+  // A buffer's lines are indexed on first use, which two faults might race to.
+  const SourceMgr &Files = Loaded->Impl->diagnostics().sources();
+  for (unsigned ID = 1; ID <= Files.getNumBuffers(); ++ID)
+    Files.getBufferInfo(ID).getPointerForLineNumber(1);
+  return Loaded;
+}
+
+const ptx::Module &LoadedModule::source() const { return Impl->source(); }
+
+const ptx2ir_kernel &LoadedModule::describe(const ptx::Function &Kernel) const {
+  return Impl->Program.outlineOf(Kernel).Descriptor;
+}
+
+Expected<MutableArrayRef<uint8_t>>
+LoadedModule::variable(StringRef Name) const {
+  std::vector<std::string> Names;
+  for (const ptx2ir_variable &V : Impl->Program.variables())
+    if (Name == V.name || Name == Names.emplace_back(demangle(V.name)))
+      return MutableArrayRef(static_cast<uint8_t *>(V.address), V.size);
+  return createStringError("no variable is named '" + Name + "'" +
+                           suggest(Name, to_vector_of<StringRef>(Names)));
+}
+
+Expected<std::vector<ParameterUse>>
+LoadedModule::findParameterUses(const ptx::Function &Kernel) {
+  if (IsLaunching)
+    return refuseWithinLaunch();
+  std::scoped_lock Lock(Impl->Work);
+  std::optional<std::string> Bytes = Impl->Program.bundle().analyze(
+      &Kernel, "parameter uses", [&](const Module &M) {
+        std::vector<ParameterUse> Uses =
+            ptx2ir::findParameterUses(*M.getFunction(Kernel.Name));
+        return std::string(reinterpret_cast<const char *>(Uses.data()),
+                           Uses.size() * sizeof(ParameterUse));
+      });
+  if (!Bytes)
+    return Impl->diagnostics().takeError();
+  std::vector<ParameterUse> Uses(Bytes->size() / sizeof(ParameterUse));
+  copy(*Bytes, reinterpret_cast<char *>(Uses.data()));
+  return Uses;
+}
+
+Error LoadedModule::launch(const ptx::Function &Kernel,
+                           ArrayRef<void *> Arguments,
+                           const LaunchOptions &Options) {
+  if (IsLaunching)
+    return refuseWithinLaunch();
+  SaveAndRestore Within(IsLaunching, true);
+  if (size_t Wanted = Kernel.Sig.Parameters.size(); Arguments.size() != Wanted)
+    return refuseLaunch(formatv(
+        "wrong number of arguments: {0} given, but the kernel takes {1}",
+        Arguments.size(), Wanted));
+  if (const auto *Null = find(Arguments, nullptr); Null != Arguments.end())
+    return refuseLaunch(
+        formatv("argument {0} is null; it must point to the value",
+                Null - Arguments.begin() + 1));
+  return Options.On == Executor::Simulator
+             ? Impl->simulate(Kernel, Arguments, Options)
+             : Impl->runCompiled(Kernel, Arguments, Options);
+}
+
+std::vector<Message> LoadedModule::takeMessages() {
+  if (IsLaunching)
+    return {};
+  std::scoped_lock Lock(Impl->Work);
+  return Impl->diagnostics().takeMessages();
+}

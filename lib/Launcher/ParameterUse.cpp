@@ -1,0 +1,136 @@
+//===- ParameterUse.cpp - What a kernel does with a parameter -------------===//
+
+#include "ptx2ir/Launcher/ParameterUse.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace ptx2ir;
+
+using ValueSet = SetVector<const Value *>;
+
+/// The loads of the whole of \p Param.
+static ValueSet findLoads(const Argument &Param) {
+  const DataLayout &DL = Param.getParent()->getDataLayout();
+  TypeSize Size = DL.getTypeStoreSize(Param.getParamByRefType());
+  ValueSet Loads;
+  for (const User *U : Param.users())
+    if (isa<LoadInst>(U) && DL.getTypeStoreSize(U->getType()) == Size)
+      Loads.insert(U);
+  return Loads;
+}
+
+static bool isCopy(const Use &U) {
+  if (isa<SelectInst>(U.getUser()))
+    return U.getOperandNo() != 0;
+  return isa<BitCastInst, FreezeInst, PHINode>(U.getUser());
+}
+
+static ParameterUse::KindType kindOf(const Type &Ty) {
+  switch (Ty.getTypeID()) {
+  case Type::HalfTyID:
+    return ParameterUse::Half;
+  case Type::BFloatTyID:
+    return ParameterUse::BFloat;
+  case Type::FloatTyID:
+    return ParameterUse::Float;
+  case Type::DoubleTyID:
+    return ParameterUse::Double;
+  default:
+    return ParameterUse::Unknown;
+  }
+}
+
+/// Floats are masked, shifted and packed as integers too, so that says nothing.
+static bool needsInteger(const User &U) {
+  return isa<ICmpInst, SwitchInst, SExtInst, SIToFPInst, UIToFPInst,
+             IntToPtrInst, GetElementPtrInst, MinMaxIntrinsic>(U) ||
+         (isa<BinaryOperator>(U) && U.getType()->isIntegerTy() &&
+          !cast<Instruction>(U).isBitwiseLogicOp() &&
+          !cast<Instruction>(U).isShift());
+}
+
+static ParameterUse::KindType findKind(ValueSet Values) {
+  SmallSetVector<ParameterUse::KindType, 2> Kinds;
+  for (size_t I = 0; I != Values.size(); ++I) {
+    const Value *V = Values[I];
+    Kinds.insert(kindOf(*V->getType()));
+    for (const Use &U : V->uses()) {
+      if (isCopy(U))
+        Values.insert(U.getUser());
+      else if (needsInteger(*U.getUser()))
+        Kinds.insert(ParameterUse::Integer);
+    }
+  }
+  Kinds.remove(ParameterUse::Unknown);
+  return Kinds.size() == 1 ? Kinds.front() : ParameterUse::Unknown;
+}
+
+/// What is known to divide the offset that \p GEP adds.
+static Align findStep(const GEPOperator &GEP, const DataLayout &DL) {
+  unsigned Bits = DL.getIndexTypeSizeInBits(GEP.getType());
+  SmallMapVector<Value *, APInt, 4> Terms;
+  APInt Constant(Bits, 0);
+  if (!GEP.collectOffset(DL, Bits, Terms, Constant))
+    return Align();
+  unsigned Zeros = std::min(Constant.countr_zero(), 8U);
+  for (auto &[Index, Scale] : Terms)
+    Zeros = std::min(Zeros,
+                     Scale.countr_zero() +
+                         computeKnownBits(Index, DL).countMinTrailingZeros());
+  return Align(uint64_t(1) << Zeros);
+}
+
+/// The alignment of the access whose address is \p U, if it is one.
+static MaybeAlign getAccessAlignment(const Use &U) {
+  const User *I = U.getUser();
+  if (isa<LoadInst>(I) || (isa<StoreInst>(I) && U.getOperandNo() == 1))
+    return getLoadStoreAlignment(I);
+  if (U.getOperandNo() != 0)
+    return std::nullopt;
+  if (const auto *Atomic = dyn_cast<AtomicRMWInst>(I))
+    return Atomic->getAlign();
+  if (const auto *Swap = dyn_cast<AtomicCmpXchgInst>(I))
+    return Swap->getAlign();
+  return std::nullopt;
+}
+
+static void followPointer(ValueSet Pointers, const DataLayout &DL,
+                          ParameterUse &Result) {
+  constexpr Align Widest = Align::Constant<16>();
+  Align Least = Widest;
+  bool IsAccessed = false;
+  for (size_t I = 0; I != Pointers.size(); ++I)
+    for (const Use &U : Pointers[I]->uses()) {
+      const User *By = U.getUser();
+      const auto *GEP = dyn_cast<GEPOperator>(By);
+      if (MaybeAlign Needed = getAccessAlignment(U)) {
+        IsAccessed = true;
+        Result.IsWritten |= !isa<LoadInst>(By);
+        Least = std::min(Least, *Needed);
+      } else if (GEP && U.getOperandNo() == 0) {
+        Pointers.insert(By);
+        Least = std::min(Least, findStep(*GEP, DL));
+      } else if (isCopy(U) || isa<IntToPtrInst, AddrSpaceCastInst>(By)) {
+        Pointers.insert(By);
+      } else if (!isa<ICmpInst>(By)) {
+        // It may test the address, and choose its accesses by that.
+        Least = Align();
+      }
+    }
+  Result.Alignment = IsAccessed ? Least.value() : 1;
+}
+
+std::vector<ParameterUse> ptx2ir::findParameterUses(const Function &Kernel) {
+  std::vector<ParameterUse> Uses;
+  for (const Argument &Param : Kernel.args()) {
+    ValueSet Loads = findLoads(Param);
+    ParameterUse &Use = Uses.emplace_back(ParameterUse{findKind(Loads)});
+    followPointer(Loads, Kernel.getDataLayout(), Use);
+  }
+  return Uses;
+}
