@@ -67,6 +67,18 @@ install_packages() {
     apt-get install -qq --no-install-recommends "${missing[@]}"
 }
 
+# Gives the build folder a Python of its own, in $venv, with requirements.txt.
+install_python() {
+  install_packages python3-dev python3-venv
+  venv=$(realpath -m "$build/venv")
+  local wanted=tools/scripts/requirements.txt
+  cmp -s "$wanted" "$venv/requirements.txt" || {
+    python3 -m venv "$venv" &&
+      "$venv/bin/pip" install -q --disable-pip-version-check -r "$wanted" &&
+      cp "$wanted" "$venv"
+  }
+}
+
 # configure CMAKE-OPTION...
 configure() {
   local generator=()
