@@ -20,7 +20,7 @@
 #include <unistd.h>
 
 /* In nanoseconds. */
-enum { PERIOD = 50000000, RETRY_DELAY = 500000, NAP = 1000000 };
+enum { PERIOD = 50000000, RETRY_DELAY = 500000, SPIN = 5000, NAP = 1000000 };
 
 /* Its address tells our ticks from other uses of their signal. */
 static char sender;
@@ -128,17 +128,19 @@ void ptx2ir_answer_asker(host *h, fenv_t *callers) {
   context_switch(&h->own, &h->ticker.asker, NULL, NULL);
 }
 
-/* Most launches are short, and a nap would be much of their time. */
+/* Most launches are short, so the thread spins at first. On a busy machine even
+   a yield would cost it a whole time slice. */
 void ptx2ir_await_team(launch *l, uint32_t team) {
-  uint64_t start = ptx2ir_rt_nanoseconds(), polled_at = start;
+  uint64_t start = ptx2ir_rt_nanoseconds(), asked_at = start;
   while (l->census.absent < team) {
-    if (polled_at == start)
-      sched_yield();
-    else
-      nanosleep(&(struct timespec){.tv_nsec = NAP}, NULL);
-    if (ptx2ir_rt_nanoseconds() - polled_at >= PERIOD) {
+    uint64_t now = ptx2ir_rt_nanoseconds();
+    if (now - asked_at >= PERIOD) {
       call_should_stop(l);
-      polled_at = ptx2ir_rt_nanoseconds();
+      asked_at = ptx2ir_rt_nanoseconds();
+    } else if (now - start >= PERIOD) {
+      nanosleep(&(struct timespec){.tv_nsec = NAP}, NULL);
+    } else if (now - start >= SPIN) {
+      sched_yield();
     }
   }
 }
