@@ -4,6 +4,7 @@
 
 #include "ptx2ir/Support/Suggest.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -64,21 +65,21 @@ LoadedModule::variable(StringRef Name) const {
                            suggest(Name, to_vector_of<StringRef>(Names)));
 }
 
-Expected<std::vector<ParameterUse>>
-LoadedModule::findParameterUses(const ptx::Function &Kernel) {
+Expected<std::vector<PointerUse>>
+LoadedModule::findPointerUses(const ptx::Function &Kernel) {
   if (IsLaunching)
     return refuseWithinLaunch();
   std::scoped_lock Lock(Impl->Work);
   std::optional<std::string> Bytes = Impl->Program.bundle().analyze(
-      &Kernel, "parameter uses", [&](const Module &M) {
-        std::vector<ParameterUse> Uses =
-            ptx2ir::findParameterUses(*M.getFunction(Kernel.Name));
+      &Kernel, "pointer uses", [&](const Module &M) {
+        auto Uses =
+            map_to_vector(M.getFunction(Kernel.Name)->args(), findPointerUse);
         return std::string(reinterpret_cast<const char *>(Uses.data()),
-                           Uses.size() * sizeof(ParameterUse));
+                           Uses.size() * sizeof(PointerUse));
       });
   if (!Bytes)
     return Impl->diagnostics().takeError();
-  std::vector<ParameterUse> Uses(Bytes->size() / sizeof(ParameterUse));
+  std::vector<PointerUse> Uses(Bytes->size() / sizeof(PointerUse));
   copy(*Bytes, reinterpret_cast<char *>(Uses.data()));
   return Uses;
 }

@@ -5,7 +5,7 @@
 
 #include "ptx2ir/Check/Finding.h"
 #include "ptx2ir/Jit/Bundle.h"
-#include "ptx2ir/Launcher/ParameterUse.h"
+#include "ptx2ir/Launcher/Parameters.h"
 #include "ptx2ir/Runtime/abi.h"
 #include "ptx2ir/Sim/Device.h"
 #include "ptx2ir/Support/Message.h"
@@ -84,8 +84,8 @@ public:
   variable(llvm::StringRef Name) const;
 
   /// One for each parameter of \p Kernel.
-  llvm::Expected<std::vector<ParameterUse>>
-  findParameterUses(const ptx::Function &Kernel);
+  llvm::Expected<std::vector<PointerUse>>
+  findPointerUses(const ptx::Function &Kernel);
 
   /// Runs \p Kernel and waits for it. \p Arguments point to the values, as for
   /// cuLaunchKernel. Fails with a LaunchError, or with a MessageError if the

@@ -9,7 +9,7 @@ Source: TypeAlias = str | bytes | bytearray | os.PathLike[str]
 Sources: TypeAlias = Source | Sequence[Source]
 
 
-def _read(source: Source, name: str) -> tuple[bytes, bytes]:
+def _read(source: object, name: str) -> tuple[bytes, bytes]:
     if isinstance(source, os.PathLike):
         return os.fsencode(source), Path(source).read_bytes()
     if isinstance(source, str):
@@ -23,9 +23,7 @@ def _read(source: Source, name: str) -> tuple[bytes, bytes]:
 
 def read(sources: Sources, name: str) -> list[tuple[bytes, bytes]]:
     """The name and the contents of each. Those that aren't files get `name`."""
-    if isinstance(sources, str | bytes | bytearray) or not isinstance(
-        sources, Sequence
-    ):
+    if not isinstance(sources, list | tuple):
         return [_read(sources, name)]
     if not sources:
         raise ValueError("there is no input")

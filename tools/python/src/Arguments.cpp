@@ -31,22 +31,7 @@ void Arguments::Slot::storeAddress(const void *Address) const {
 }
 
 static bool isUntyped(const ptx::Parameter &Param) {
-  return Param.IsArray || spelling(Param.Ty).starts_with('b');
-}
-
-ParameterUse::KindType Arguments::findKind(const Slot &To) {
-  if (isUntyped(To.Param))
-    return For.findUse(To.Index).Kind;
-  switch (To.Param.Ty) {
-  case ptx::Type::F16:
-    return ParameterUse::Half;
-  case ptx::Type::F32:
-    return ParameterUse::Float;
-  case ptx::Type::F64:
-    return ParameterUse::Double;
-  default:
-    return ParameterUse::Integer;
-  }
+  return Param.IsArray || kindOf(Param.Ty) == ptx::TypeKind::Bits;
 }
 
 static BadArgument needsBytes(const ptx::Parameter &Param) {
@@ -57,8 +42,8 @@ static BadArgument needsBytes(const ptx::Parameter &Param) {
 }
 
 void Arguments::packInteger(const Slot &To, nb::handle Value) {
-  if (!is_contained({ParameterUse::Unknown, ParameterUse::Integer},
-                    findKind(To)))
+  if (!is_contained({NumberKind::Unknown, NumberKind::Integer},
+                    For.findKind(To.Index)))
     return packFloat(To, Value);
   if (To.takesBytes())
     throw needsBytes(To.Param);
@@ -82,12 +67,12 @@ void Arguments::packInteger(const Slot &To, nb::handle Value) {
 }
 
 void Arguments::packFloat(const Slot &To, nb::handle Value) {
-  ParameterUse::KindType Kind = findKind(To);
-  if (Kind == ParameterUse::Integer)
+  NumberKind Kind = For.findKind(To.Index);
+  if (Kind == NumberKind::Integer)
     throw BadArgument{
         PyExc_TypeError,
         formatv("is a float, but parameter {0} is an integer", To.Param.Name)};
-  if (Kind == ParameterUse::Unknown && (To.takesBytes() || To.Param.Size < 4))
+  if (Kind == NumberKind::Unknown && (To.takesBytes() || To.Param.Size < 4))
     throw needsBytes(To.Param);
   double Wide;
   if (!nb::try_cast(Value, Wide))
@@ -98,8 +83,8 @@ void Arguments::packFloat(const Slot &To, nb::handle Value) {
     return To.store("a float", bytesOf(float(Wide)));
   APFloat Narrow(Wide);
   bool IsInexact;
-  Narrow.convert(Kind == ParameterUse::Half ? APFloat::IEEEhalf()
-                                            : APFloat::BFloat(),
+  Narrow.convert(Kind == NumberKind::Half ? APFloat::IEEEhalf()
+                                          : APFloat::BFloat(),
                  APFloat::rmNearestTiesToEven, &IsInexact);
   To.store("a float",
            bytesOf(uint16_t(Narrow.bitcastToAPInt().getZExtValue())));
@@ -123,10 +108,10 @@ void Arguments::packScalar(const Slot &To, const Array &Value) {
 }
 
 void Arguments::packArray(const Slot &To, Array Value) {
-  if (!Value.isDense())
+  if (!Value.isContiguous())
     throw BadArgument{
         PyExc_ValueError,
-        "is not contiguous; if the kernel knows its strides, pass "
+        "is not contiguous in C order; if the kernel knows its strides, pass "
         "ptx2ir.Pointer(array)"};
   if (To.takesBytes() ||
       (To.Param.Size != 8 && PyBytes_Check(Value.Owner.ptr())))
@@ -135,7 +120,7 @@ void Arguments::packArray(const Slot &To, Array Value) {
 
   // Most arrays are writable and well aligned, and so need no look at the code.
   auto Address = uintptr_t(Value.Data);
-  ParameterUse Use;
+  PointerUse Use;
   if (Value.IsReadOnly || Address % 16)
     Use = For.findUse(To.Index);
   uint64_t Alignment = std::max<uint64_t>(

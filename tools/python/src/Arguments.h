@@ -31,7 +31,6 @@ private:
   };
 
   void pack(const Slot &To, nb::handle Value);
-  ParameterUse::KindType findKind(const Slot &To);
   void packInteger(const Slot &To, nb::handle Value);
   void packFloat(const Slot &To, nb::handle Value);
   void packScalar(const Slot &To, const Array &Value);

@@ -46,8 +46,42 @@ static bool isHostMemory(int Device) {
                       Device);
 }
 
+static bool isComplex(nb::dlpack::dtype Type) {
+  return Type.code == uint8_t(nb::dlpack::dtype_code::Complex);
+}
+
 static BadArgument onAnotherDevice() {
   return {PyExc_ValueError, "is on another device than the CPU"};
+}
+
+namespace {
+/// The start of DLPack's table of C functions, as far as we need it.
+struct ExchangeTable {
+  uint32_t Major, Minor;
+  const void *Older, *Allocate;
+  int (*Export)(void *Object, void **Tensor);
+};
+} // namespace
+
+/// Calling `__dlpack__` costs PyTorch several microseconds, which a type's
+/// table avoids. If this gives nothing, that method knows why.
+static bool importByTable(nb::handle From, nb::ndarray<> &Into) {
+  nb::object Capsule =
+      nb::getattr(From.type(), "__dlpack_c_exchange_api__", nb::none());
+  constexpr char Name[] = "dlpack_exchange_api";
+  if (!PyCapsule_IsValid(Capsule.ptr(), Name))
+    return false;
+  const auto *Table =
+      static_cast<ExchangeTable *>(PyCapsule_GetPointer(Capsule.ptr(), Name));
+  void *Tensor;
+  if (Table->Major != 1 || Table->Export(From.ptr(), &Tensor)) {
+    PyErr_Clear();
+    return false;
+  }
+  // The table overlooks a complex tensor that is yet to be conjugated.
+  return nb::try_cast(nb::capsule(Tensor, "dltensor_versioned"), Into,
+                      /*convert=*/false) &&
+         Into.data() && !isComplex(Into.dtype());
 }
 
 static nb::object exportTensor(nb::object From) {
@@ -67,10 +101,21 @@ static nb::object exportTensor(nb::object From) {
   }
 }
 
+void Array::importTensor() {
+  nb::ndarray<> Writable;
+  if (!importByTable(Owner, Writable)) {
+    nb::object Capsule = exportTensor(Owner);
+    IsReadOnly = !nb::try_cast(Capsule, Writable, /*convert=*/false);
+    if (IsReadOnly && !nb::try_cast(Capsule, Tensor, /*convert=*/false))
+      throw BadArgument{PyExc_TypeError, "gives no valid DLPack capsule"};
+  }
+  if (!IsReadOnly)
+    Tensor = nb::ndarray<nb::ro>(Writable);
+}
+
 void Array::readDLPack() {
-  nb::object Capsule;
   try {
-    Capsule = exportTensor(Owner);
+    importTensor();
   } catch (const nb::python_error &E) {
     if (!E.matches(PyExc_Exception))
       throw;
@@ -78,12 +123,6 @@ void Array::readDLPack() {
                       std::string("gives no memory on the CPU device: ") +
                           nb::str(E.value()).c_str()};
   }
-  nb::ndarray<> Writable;
-  IsReadOnly = !nb::try_cast(Capsule, Writable, /*convert=*/false);
-  if (!IsReadOnly)
-    Tensor = nb::ndarray<nb::ro>(Writable);
-  else if (!nb::try_cast(Capsule, Tensor, /*convert=*/false))
-    throw BadArgument{PyExc_TypeError, "gives no valid DLPack capsule"};
   if (!isHostMemory(Tensor.device_type()))
     throw onAnotherDevice();
 
@@ -92,8 +131,7 @@ void Array::readDLPack() {
     throw BadArgument{PyExc_TypeError, "has elements that are not whole bytes"};
   Data = static_cast<uint8_t *>(const_cast<void *>(Tensor.data()));
   ElementSize = Type.bits * Type.lanes / 8;
-  bool IsComplex = Type.code == uint8_t(nb::dlpack::dtype_code::Complex);
-  Alignment = std::max(Type.bits / (IsComplex ? 16 : 8), 1);
+  Alignment = std::max(Type.bits / (isComplex(Type) ? 16 : 8), 1);
   for (size_t Axis = 0; Axis != Tensor.ndim(); ++Axis) {
     Shape.push_back(Tensor.shape(Axis));
     Strides.push_back(Tensor.stride(Axis) * ElementSize);
@@ -132,18 +170,11 @@ MutableArrayRef<uint8_t> Array::extent() const {
   return {Data + Low, Data + High};
 }
 
-bool Array::isDense() const {
-  if (is_contained(Shape, 0))
-    return true;
-  SmallVector<std::pair<int64_t, int64_t>, 4> Axes;
-  for (auto [Length, Stride] : zip_equal(Shape, Strides))
-    if (Length != 1)
-      Axes.emplace_back(Stride, Length);
-  llvm::sort(Axes);
+bool Array::isContiguous() const {
   int64_t Wanted = ElementSize;
-  for (auto [Stride, Length] : Axes)
-    if (Stride != std::exchange(Wanted, Wanted * Length))
-      return false;
+  for (auto [Length, Stride] : reverse(zip_equal(Shape, Strides)))
+    if (Stride != std::exchange(Wanted, Wanted * Length) && Length != 1)
+      return is_contained(Shape, 0);
   return true;
 }
 

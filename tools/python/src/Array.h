@@ -27,8 +27,8 @@ public:
 
   /// From the lowest byte of an element to the highest.
   llvm::MutableArrayRef<uint8_t> extent() const;
-  /// Whether the elements fill that, from the first on, in any order of axes.
-  bool isDense() const;
+  /// In C order.
+  bool isContiguous() const;
 
   /// The first element.
   uint8_t *Data = nullptr;
@@ -49,6 +49,7 @@ private:
   };
 
   void readBuffer();
+  void importTensor();
   void readDLPack();
 
   std::unique_ptr<Py_buffer, Release> Buffer;

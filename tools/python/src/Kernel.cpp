@@ -19,9 +19,16 @@ using namespace nanobind::literals;
 
 namespace ptx2ir::python {
 
-ParameterUse Kernel::findUse(size_t Parameter) {
+NumberKind Kernel::findKind(size_t Parameter) {
+  if (Kinds.empty())
+    for (const ptx::Parameter &P : Source.Sig.Parameters)
+      Kinds.push_back(findNumberKind(Source, P));
+  return Kinds[Parameter];
+}
+
+PointerUse Kernel::findUse(size_t Parameter) {
   if (Uses.empty())
-    Uses = take(withoutGIL([&] { return Module->findParameterUses(Source); }));
+    Uses = take(withoutGIL([&] { return Module->findPointerUses(Source); }));
   return Uses[Parameter];
 }
 

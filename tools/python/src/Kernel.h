@@ -12,10 +12,12 @@ namespace ptx2ir::python {
 struct Kernel {
   std::shared_ptr<LoadedModule> Module;
   const ptx::Function &Source;
-  /// Empty until an argument needs them.
-  std::vector<ParameterUse> Uses;
+  /// Each is empty until an argument needs it.
+  std::vector<NumberKind> Kinds;
+  std::vector<PointerUse> Uses;
 
-  ParameterUse findUse(size_t Parameter);
+  NumberKind findKind(size_t Parameter);
+  PointerUse findUse(size_t Parameter);
   std::string withSignature(const llvm::Twine &Problem) const;
   [[noreturn]] void refuse(nb::handle Class, const llvm::Twine &Problem) const {
     raise(Class, withSignature(Problem));

@@ -70,15 +70,25 @@ def test_any_type_of_element(kernels, dtype):
     assert y.tolist() == x.tolist()
 
 
-def test_arrays_with_no_axes_or_elements_or_in_another_order(sq, backend):
+def test_torch(kernels, sq):
+    torch = pytest.importorskip("torch")
+    x, y = torch.tensor([2.0, 3.0], requires_grad=True), torch.zeros(2)
+    sq(1, 32, x, y, 2)
+    assert y.tolist() == [4, 9]
+    for dtype in (torch.bfloat16, torch.float8_e5m2, torch.complex64):
+        y = torch.zeros(1, dtype=dtype)
+        kernels["gather"](1, y.nbytes, y, x.detach().to(dtype)[1:], 1)
+        assert y.item() == 3
+    for bad in (y.conj(), torch.zeros(2, device="meta"), torch.eye(2).to_sparse()):
+        with pytest.raises(ValueError, match=f"argument 1 (.|\n)*{SQ}"):
+            sq(1, 1, bad, x, 0)
+
+
+def test_arrays_with_no_axes_or_elements(sq, backend):
     y = np.zeros((), np.float32)
     sq(1, 1, np.array(3, np.float32), y, 1, backend=backend)
     assert y == 9
     sq(1, 1, np.zeros(0, np.float32), None, 0, backend=backend)
-    x = np.arange(6, dtype=np.float32).reshape(2, 3).T
-    z = np.empty_like(x)
-    sq(1, 6, x, z, 6, backend=backend)
-    assert (z == x * x).all()
 
 
 @pytest.mark.parametrize("step", [3, -1])
@@ -153,6 +163,7 @@ def test_a_wrong_value_shows_the_signature(kernels, index, value, error, text):
         (at_offset(1, 4, np.float32), "aligned to 4 bytes"),
         (at_offset(2, 16, np.uint8), "aligned to 4 bytes"),
         (OnlyDLPack(at_offset(4, 4, np.float64)), "aligned to 8 bytes"),
+        (np.zeros((2, 2), np.float32).T, "not contiguous in C order"),
         (np.zeros(4, ">f4"), "big-endian"),
         (np.zeros(4, object), "Python objects"),
         (bytes(16), "read-only"),

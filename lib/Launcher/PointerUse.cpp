@@ -1,11 +1,12 @@
-//===- ParameterUse.cpp - What a kernel does with a parameter -------------===//
+//===- PointerUse.cpp - The accesses through a parameter ------------------===//
 
-#include "ptx2ir/Launcher/ParameterUse.h"
+#include "ptx2ir/Launcher/Parameters.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -28,46 +29,6 @@ static bool isCopy(const Use &U) {
   if (isa<SelectInst>(U.getUser()))
     return U.getOperandNo() != 0;
   return isa<BitCastInst, FreezeInst, PHINode>(U.getUser());
-}
-
-static ParameterUse::KindType kindOf(const Type &Ty) {
-  switch (Ty.getTypeID()) {
-  case Type::HalfTyID:
-    return ParameterUse::Half;
-  case Type::BFloatTyID:
-    return ParameterUse::BFloat;
-  case Type::FloatTyID:
-    return ParameterUse::Float;
-  case Type::DoubleTyID:
-    return ParameterUse::Double;
-  default:
-    return ParameterUse::Unknown;
-  }
-}
-
-/// Floats are masked, shifted and packed as integers too, so that says nothing.
-static bool needsInteger(const User &U) {
-  return isa<ICmpInst, SwitchInst, SExtInst, SIToFPInst, UIToFPInst,
-             IntToPtrInst, GetElementPtrInst, MinMaxIntrinsic>(U) ||
-         (isa<BinaryOperator>(U) && U.getType()->isIntegerTy() &&
-          !cast<Instruction>(U).isBitwiseLogicOp() &&
-          !cast<Instruction>(U).isShift());
-}
-
-static ParameterUse::KindType findKind(ValueSet Values) {
-  SmallSetVector<ParameterUse::KindType, 2> Kinds;
-  for (size_t I = 0; I != Values.size(); ++I) {
-    const Value *V = Values[I];
-    Kinds.insert(kindOf(*V->getType()));
-    for (const Use &U : V->uses()) {
-      if (isCopy(U))
-        Values.insert(U.getUser());
-      else if (needsInteger(*U.getUser()))
-        Kinds.insert(ParameterUse::Integer);
-    }
-  }
-  Kinds.remove(ParameterUse::Unknown);
-  return Kinds.size() == 1 ? Kinds.front() : ParameterUse::Unknown;
 }
 
 /// What is known to divide the offset that \p GEP adds.
@@ -99,8 +60,10 @@ static MaybeAlign getAccessAlignment(const Use &U) {
   return std::nullopt;
 }
 
-static void followPointer(ValueSet Pointers, const DataLayout &DL,
-                          ParameterUse &Result) {
+PointerUse ptx2ir::findPointerUse(const Argument &Param) {
+  const DataLayout &DL = Param.getParent()->getDataLayout();
+  ValueSet Pointers = findLoads(Param);
+  PointerUse Result;
   constexpr Align Widest = Align::Constant<16>();
   Align Least = Widest;
   bool IsAccessed = false;
@@ -123,14 +86,5 @@ static void followPointer(ValueSet Pointers, const DataLayout &DL,
       }
     }
   Result.Alignment = IsAccessed ? Least.value() : 1;
-}
-
-std::vector<ParameterUse> ptx2ir::findParameterUses(const Function &Kernel) {
-  std::vector<ParameterUse> Uses;
-  for (const Argument &Param : Kernel.args()) {
-    ValueSet Loads = findLoads(Param);
-    ParameterUse &Use = Uses.emplace_back(ParameterUse{findKind(Loads)});
-    followPointer(Loads, Kernel.getDataLayout(), Use);
-  }
-  return Uses;
+  return Result;
 }
