@@ -1,3 +1,4 @@
 ptx2ir_add_library(Syntax
-  SOURCES ExpressionParser.cpp Input.cpp Lexer.cpp Parser.cpp
+  SOURCES Declarations.cpp ExpressionParser.cpp Input.cpp Lexer.cpp Parser.cpp
+    Statements.cpp
   LINK ptx2irSupport)
