@@ -10,12 +10,12 @@
 #include "Lockstep.h"
 #include "Prepare.h"
 
+#include "ptx2ir/IR/Blocks.h"
 #include "ptx2ir/IR/PassRunner.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -102,17 +102,10 @@ static bool canCopy(const Blocks &Rest, unsigned &Budget) {
 }
 
 /// In LCSSA form, only phis use the values of \p Rest outside it.
-static SmallVector<BasicBlock *> copyBlocks(const Blocks &Rest,
-                                            ValueToValueMapTy &Map) {
-  SmallVector<BasicBlock *> Copies;
-  for (BasicBlock *BB : Rest) {
-    BasicBlock *Copy = CloneBasicBlock(BB, Map, ".row", BB->getParent());
-    Map[BB] = Copies.emplace_back(Copy);
-    for (PHINode &Phi : Copy->phis())
-      Phi.removeIncomingValueIf(
-          [&](unsigned I) { return !Rest.contains(Phi.getIncomingBlock(I)); });
-  }
-  remapInstructionsInBlocks(Copies, Map);
+static SmallVector<BasicBlock *> copyRest(const Blocks &Rest,
+                                          ValueToValueMapTy &Map) {
+  SmallVector<BasicBlock *> Copies =
+      copyBlocks(Rest.getArrayRef(), ".row", Map);
   for (auto [BB, Copy] : zip_equal(Rest, Copies))
     for (BasicBlock *To : successors(BB))
       for (PHINode &Phi : To->phis()) {
@@ -132,7 +125,7 @@ static SmallVector<BasicBlock *> specialize(const IndexDivision &D,
   Rest.remove(Before);
   Rest.insert(After);
   ValueToValueMapTy Map;
-  SmallVector<BasicBlock *> Copies = copyBlocks(Rest, Map);
+  SmallVector<BasicBlock *> Copies = copyRest(Rest, Map);
 
   Before->getTerminator()->eraseFromParent();
   IRBuilder<> B(Before);

@@ -12,12 +12,12 @@
 #include "GangBuilder.h"
 #include "Liveness.h"
 
+#include "ptx2ir/IR/Blocks.h"
 #include "ptx2ir/IR/Functions.h"
 #include "ptx2ir/IR/RuntimeFunctions.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -47,8 +47,6 @@ private:
   void reopen(BasicBlock *BB);
 
   void emitLoops();
-  SmallVector<std::pair<BasicBlock *, BasicBlock *>>
-  copyStretch(const Stretch &S);
   void emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads);
   void endStretches(BasicBlock *To, function_ref<void(unsigned Next)> End);
   void resume(Value *Index, BasicBlock *Otherwise);
@@ -121,32 +119,11 @@ void Scheduler::clearPlaces() {
   nextGang(Top, B.createBlock("cleared"));
 }
 
-/// Returns each block with its copy.
-SmallVector<std::pair<BasicBlock *, BasicBlock *>>
-Scheduler::copyStretch(const Stretch &S) {
-  ValueToValueMapTy Map;
-  SmallVector<BasicBlock *> Copies;
-  for (BasicBlock *BB : S.Blocks) {
-    BasicBlock *Copy = Copies.emplace_back(CloneBasicBlock(BB, Map, "", &F));
-    Map[BB] = Copy;
-    for (PHINode &Phi : Copy->phis())
-      Phi.removeIncomingValueIf(
-          [&](unsigned I) {
-            return !S.Blocks.contains(Phi.getIncomingBlock(I));
-          },
-          /*DeletePHIIfEmpty=*/false);
-  }
-  remapInstructionsInBlocks(Copies, Map);
-
-  SmallVector<std::pair<BasicBlock *, BasicBlock *>> Pairs;
-  for (auto [BB, Copy] : zip_equal(S.Blocks, Copies))
-    Pairs.emplace_back(BB, Copy);
-  return Pairs;
-}
-
 void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
   BasicBlock *Top = B.createBlock("gang");
-  auto Copies = copyStretch(Parts.all()[Index]);
+  ArrayRef<BasicBlock *> Blocks = Parts.all()[Index].Blocks.getArrayRef();
+  ValueToValueMapTy Map;
+  SmallVector<BasicBlock *> Copies = copyBlocks(Blocks, "", Map);
   BasicBlock *Latch = B.createBlock("gang.next");
 
   B.SetInsertPoint(Heads[Index]);
@@ -160,12 +137,12 @@ void Scheduler::emitLoop(unsigned Index, ArrayRef<BasicBlock *> Heads) {
   if (Index == 0 && Parts.mayFinishEarly())
     setPlace(0);
   if (Index != 0 && Parts.mayFinishEarly())
-    B.CreateCondBr(B.CreateIsNull(getPlace()), Copies.front().second, Latch);
+    B.CreateCondBr(B.CreateIsNull(getPlace()), Copies.front(), Latch);
   else
-    B.CreateBr(Copies.front().second);
+    B.CreateBr(Copies.front());
 
   SmallVector<unsigned> Successors;
-  for (auto [BB, Copy] : Copies) {
+  for (auto [BB, Copy] : zip_equal(Blocks, Copies)) {
     if (unsigned Next = Parts.following(BB)) {
       reopen(Copy);
       auto &Barrier = cast<CallInst>(Copy->back());

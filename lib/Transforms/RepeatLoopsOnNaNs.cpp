@@ -9,10 +9,11 @@
 
 #include "NaNUses.h"
 
+#include "ptx2ir/IR/Blocks.h"
+
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
@@ -63,13 +64,9 @@ void Candidate::repeat() {
   BasicBlock *After = Exit->splitBasicBlock(Exit->getFirstNonPHIIt());
 
   ValueToValueMapTy Map;
-  SmallVector<BasicBlock *> Copies(L->blocks());
-  Copies.push_back(Exit);
-  for (BasicBlock *&BB : Copies) {
-    BasicBlock *Copy = CloneBasicBlock(BB, Map, ".nans", BB->getParent());
-    Map[std::exchange(BB, Copy)] = Copy;
-  }
-  remapInstructionsInBlocks(Copies, Map);
+  SmallVector<BasicBlock *> Blocks(L->blocks());
+  Blocks.push_back(Exit);
+  SmallVector<BasicBlock *> Copies = copyBlocks(Blocks, ".nans", Map, Before);
   Copies.front()->replacePhiUsesWith(Before, Exit);
 
   // Where lanes leave one by one, those that are off keep their values.

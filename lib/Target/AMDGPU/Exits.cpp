@@ -19,11 +19,11 @@
 #include "WaveBuilder.h"
 
 #include "ptx2ir/Analysis/LockFree.h"
+#include "ptx2ir/IR/Blocks.h"
 #include "ptx2ir/IR/Neutral.h"
 
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -98,27 +98,14 @@ static SmallVector<Tail> findTails(Function &Kernel, const Bystanders &Others) {
 BasicBlock *copyTail(ArrayRef<BasicBlock *> Blocks, const BasicBlock *Before,
                      BasicBlock *End) {
   ValueToValueMapTy Map;
-  SmallVector<BasicBlock *> Copies;
-  for (BasicBlock *BB : Blocks) {
-    Copies.push_back(CloneBasicBlock(BB, Map, ".early", BB->getParent()));
-    Copies.back()->moveBefore(End);
-    Map[BB] = Copies.back();
-  }
+  SmallVector<BasicBlock *> Copies = copyBlocks(Blocks, ".early", Map, Before);
   for (BasicBlock *Copy : Copies) {
-    for (PHINode &Phi : Copy->phis())
-      Phi.removeIncomingValueIf(
-          [&](unsigned Index) {
-            BasicBlock *From = Phi.getIncomingBlock(Index);
-            return !Map.count(From) &&
-                   !(Copy == Copies.front() && From == Before);
-          },
-          /*DeletePHIIfEmpty=*/false);
+    Copy->moveBefore(End);
     if (Instruction *Last = Copy->getTerminator(); isa<ReturnInst>(Last)) {
       IRBuilder<>(Last).CreateBr(End);
       Last->eraseFromParent();
     }
   }
-  remapInstructionsInBlocks(Copies, Map);
   return Copies.front();
 }
 
