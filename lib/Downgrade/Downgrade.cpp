@@ -8,6 +8,7 @@
 
 #include "Steps.h"
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -19,7 +20,9 @@ using namespace llvm;
 
 static constexpr unsigned FirstVersionWithSplat = 18;
 
+/// An old attribute may carry meaning, as `byval` does, so only these go.
 static bool isNew(Attribute A) {
+  static_assert(LLVM_VERSION_MAJOR == 22, "list what this LLVM has added");
   static constexpr Attribute::AttrKind New[] = {
       Attribute::Captures,
       Attribute::DeadOnReturn,

@@ -153,7 +153,8 @@ void LaneAnalysis::markDivergent(BasicBlock *Branch) {
   DivergentBranches.push_back(Branch);
   unsigned Start = Regions.regionOf(Branch).Position;
   auto Visit = [&](const Region &R, const Region *, const Frontier &) {
-    // Otherwise the lanes pass the parent together after they have parted.
+    // A parent that comes after the branch is itself reached by only one side's
+    // lanes, and this branch keeps none of those from going on to R.
     if (R.Parent->Position <= Start)
       Partial.set(R.Position);
   };

@@ -156,9 +156,10 @@ static unsigned countSources(const ptx::OperandForm &Op) {
 }
 
 const ptx::Form &Chip::getForm(StringRef Instruction, unsigned SourceCount) {
-  return *find_if(getForms(Instruction), [&](const ptx::Form &F) {
-    return sum_of(map_range(F.Operands, countSources)) >= SourceCount;
-  });
+  for (const ptx::Form &F : getForms(Instruction))
+    if (sum_of(map_range(F.Operands, countSources)) >= SourceCount)
+      return F;
+  llvm_unreachable("Lower made the call of one of these forms");
 }
 
 static bool fits(const ptx::Form &F, const FunctionType &Signature) {
