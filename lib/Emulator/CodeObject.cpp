@@ -112,6 +112,15 @@ static Expected<uint64_t> findSymbol(const ELF64LEObjectFile &Object,
   return createStringError("the code object lacks the symbol " + Name);
 }
 
+static void findTrapReasons(const ELF64LEObjectFile &Object, Kernel &K) {
+  for (ELFSymbolRef Symbol : Object.symbols()) {
+    StringRef Name = expectedToOptional(Symbol.getName()).value_or("");
+    if (std::optional<uint64_t> Offset = expectedToOptional(Symbol.getValue());
+        Offset && Name.starts_with("trap "))
+      K.TrapReasons[K.Base + *Offset] = Name.split(": ").second;
+  }
+}
+
 Expected<Kernel> loadKernel(StringRef CodeObject, StringRef Name,
                             GlobalMemory &Memory) {
   Expected<ELF64LEObjectFile> Object =
@@ -146,6 +155,7 @@ Expected<Kernel> loadKernel(StringRef CodeObject, StringRef Name,
     return createStringError(Symbol + " lies outside the code object");
   std::memcpy(&K.Descriptor, Descriptor, sizeof K.Descriptor);
   K.Entry = K.Base + *Offset + K.Descriptor.kernel_code_entry_byte_offset;
+  findTrapReasons(*Object, K);
   return K;
 }
 

@@ -8,6 +8,8 @@
 #include "llvm/Support/AMDHSAKernelDescriptor.h"
 #include "llvm/Support/Error.h"
 
+#include <map>
+
 namespace ptx2ir::emu {
 
 /// A kernel in memory, as its descriptor and its metadata describe it.
@@ -24,6 +26,9 @@ struct Kernel {
   uint64_t Base, Entry;
   std::vector<Argument> Explicit, Hidden;
   uint64_t MaxGroupSize;
+  /// By address, from the symbols `trap N: REASON`. A wave that passes one is
+  /// on its way to a trap.
+  std::map<uint64_t, std::string> TrapReasons;
 
   /// The field of the descriptor that one of LLVM's masks names.
   static unsigned field(uint32_t Word, uint32_t Mask) {

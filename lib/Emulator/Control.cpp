@@ -148,6 +148,11 @@ static Action bindIndexing(Statement &S) {
 
 using Binder = Action (*)(Statement &);
 
+static void trap(Wave &W) {
+  W.fault(W.TrapReason.empty() ? "trap"
+                               : ("trap (" + W.TrapReason + ")").str());
+}
+
 static constexpr struct {
   StringLiteral Mnemonics;
   Binder Bind;
@@ -159,8 +164,7 @@ static constexpr struct {
     {"s_sleep",
      [](Statement &) -> Action { return [](Wave &W) { W.notePoll(0); }; }},
     {"s_endpgm", [](Statement &) -> Action { return std::mem_fn(&Wave::end); }},
-    {"s_trap",
-     [](Statement &) -> Action { return [](Wave &W) { W.fault("trap"); }; }},
+    {"s_trap", [](Statement &) -> Action { return trap; }},
     {"s_branch s_cbranch_scc0 s_cbranch_scc1 s_cbranch_vccz s_cbranch_vccnz "
      "s_cbranch_execz s_cbranch_execnz",
      bindBranch},

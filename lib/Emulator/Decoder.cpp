@@ -1,6 +1,7 @@
 //===- Decoder.cpp - From machine code to what it does --------------------===//
 
 #include "Decoder.h"
+#include "Wave.h"
 
 #include "ptx2ir/Emulator/Emulator.h"
 
@@ -101,6 +102,11 @@ Expected<Instruction> Decoder::decode(uint64_t Address) {
   if (!Execute || !all_of(Statements, std::mem_fn(&Statement::isUnderstood)))
     return createStringError(formatv(
         "the emulator lacks the {0} instruction '{1}'", K.Processor, Text));
+  if (auto It = K.TrapReasons.find(Address); It != K.TrapReasons.end())
+    Execute = [&Reason = It->second, Rest = std::move(Execute)](Wave &W) {
+      W.TrapReason = Reason;
+      Rest(W);
+    };
   return Instruction{Text.str(), unsigned(Size), std::move(Execute)};
 }
 

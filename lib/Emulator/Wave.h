@@ -78,6 +78,8 @@ public:
 
   Device &GPU;
   Workgroup &Group;
+  /// Why the next trap comes, if the code object says.
+  llvm::StringRef TrapReason;
   const unsigned Size;
   /// During an instruction, State.PC is the address of the next.
   Registers State;

@@ -143,7 +143,7 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   Passes.step("amdgpu-link-routines", M, [&] { linkDeviceRoutines(M); });
   Passes.setMachine(Machine.get());
   Passes.run(M, "amdgpu-make-calls-direct,amdgpu-bound-stacks,"
-                "amdgpu-outline-traps");
+                "function(amdgpu-label-traps),amdgpu-outline-traps");
   describeMachineIn(M);
   Passes.step("amdgpu-check-shared-size", M,
               [&] { checkSharedSize(M, Passes); });

@@ -27,6 +27,11 @@ CallInst *callDeviceRoutine(IRBuilderBase &B, StringRef Name, Type *Result,
   return B.CreateCall(Callee, Args);
 }
 
+bool callsDeviceRoutine(const Instruction &I, StringRef Name) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && Call->getCalledOperand()->getName() == (Prefix + Name).str();
+}
+
 /// Drops what Clang said of the machine that it compiled \p Routine for.
 static void dropMachineAttributes(Function &Routine) {
   AttributeMask Mask;

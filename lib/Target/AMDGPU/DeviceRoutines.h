@@ -11,6 +11,7 @@ namespace ptx2ir::amdgpu {
 llvm::CallInst *callDeviceRoutine(llvm::IRBuilderBase &B, llvm::StringRef Name,
                                   llvm::Type *Result,
                                   llvm::ArrayRef<llvm::Value *> Args = {});
+bool callsDeviceRoutine(const llvm::Instruction &I, llvm::StringRef Name);
 
 /// Defines the routines that \p M calls, as internal functions.
 void linkDeviceRoutines(llvm::Module &M);

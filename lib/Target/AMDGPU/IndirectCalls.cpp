@@ -41,7 +41,9 @@ static Function *createDispatcher(Module &M, FunctionType *Ty,
     B.CreateRet(Call->getType()->isVoidTy() ? nullptr : Call);
     B.SetInsertPoint(Next);
   }
-  B.CreateIntrinsic(Intrinsic::trap, {});
+  B.CreateIntrinsic(Intrinsic::trap, {})
+      ->addAnnotationMetadata(
+          "the pointer is to no function of this prototype");
   B.CreateUnreachable();
   return Dispatcher;
 }

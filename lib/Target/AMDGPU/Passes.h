@@ -56,6 +56,10 @@ void boundStacks(llvm::Module &M);
 /// Makes a lane of a kernel trap before others can wait for it.
 void trapInPlace(llvm::Function &F);
 
+/// Puts the symbol `trap N: REASON` before each trap that has a reason as its
+/// annotation.
+void labelTraps(llvm::Function &F);
+
 /// Moves the traps to a function of their own, if \p Machine needs that.
 void outlineTraps(llvm::Module &M, const llvm::TargetMachine &Machine);
 

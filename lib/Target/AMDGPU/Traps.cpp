@@ -9,6 +9,7 @@
 
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -94,8 +95,10 @@ void trapInPlace(Function &F) {
     Instruction *Last = BB.getTerminator();
     if (Doomed.contains(&BB) && succ_empty(&BB)) {
       B.SetInsertPoint(Last);
-      Last->getPrevNode()->eraseFromParent();
-      callDeviceRoutine(B, "trap", B.getVoidTy());
+      Instruction *Trap = Last->getPrevNode();
+      callDeviceRoutine(B, "trap", B.getVoidTy())
+          ->copyMetadata(*Trap, LLVMContext::MD_annotation);
+      Trap->eraseFromParent();
       B.CreateRetVoid();
       Last->eraseFromParent();
     } else if (auto *Branch = dyn_cast<BranchInst>(Last);
@@ -124,6 +127,22 @@ void trapInPlace(Function &F) {
     Way.front()->removePredecessor(Before, /*KeepOneInputPHIs=*/true);
   }
   EliminateUnreachableBlocks(F);
+}
+
+/// A trap takes no operand, and several may become one. A label costs no
+/// instruction, stays on its own path, and shows in a disassembly.
+void labelTraps(Function &F) {
+  for (Instruction &I : instructions(F))
+    if (MDNode *Note = I.getMetadata(LLVMContext::MD_annotation);
+        Note &&
+        (isIntrinsic(&I, Intrinsic::trap) || callsDeviceRoutine(I, "trap"))) {
+      IRBuilder<> B(&I);
+      StringRef Reason = cast<MDString>(Note->getOperand(0))->getString();
+      B.CreateCall(InlineAsm::get(FunctionType::get(B.getVoidTy(), false),
+                                  ("\"trap ${:uid}: " + Reason + "\":").str(),
+                                  "",
+                                  /*hasSideEffects=*/true));
+    }
 }
 
 /// On gfx11 LLVM follows a trap with a loop that halts the wave. If the trap

@@ -36,8 +36,11 @@ uint32_t startStack() { return getLowestTaken() = getLastWord(); }
   constexpr uint32_t Headroom = 128;
   char AboveCaller;
   uint32_t End = uintptr_t((PRIVATE char *)&AboveCaller) + Headroom;
-  if (End > getLastWord() || End > getLowestTaken())
+  if (End > getLastWord() || End > getLowestTaken()) {
+    // As labelTraps() would write it.
+    __asm__ volatile("\"trap %=: the stack has run out\":" :);
     __builtin_trap();
+  }
 }
 
 uint32_t saveStack() { return getLowestTaken(); }
