@@ -149,6 +149,12 @@ int main(int Argc, char **Argv) {
   }
   if (!Installed)
     return fail(77, Installed.takeError());
+  // A package may have come from another machine. Some builds work even so.
+  if (!sys::fs::exists(Installed->CudaIncludeDir))
+    WithColor::warning(errs(), "ptx2ir-cc")
+        << "the CUDA toolkit that ptx2ir was built with is not at "
+        << sys::path::parent_path(Installed->CudaIncludeDir)
+        << "; make that a link to yours\n";
   if (Opts->Goal == Action::ToolkitRoot) {
     outs() << Installed->toolkit() << '\n';
     return 0;
