@@ -177,8 +177,8 @@ static void addOptions(CLI::App &App, Request &R) {
   addSimulatorOptions(App, R);
   App.add_option("--vlen", R.Options.VectorBits,
                  "riscv64: the bits in an emulated vector register")
-      ->type_name("")
-      ->check(CLI::IsMember({128, 256, 512, 1024}));
+      ->type_name("128|256|512|1024")
+      ->check(CLI::IsMember({128, 256, 512, 1024}).description(""));
 }
 
 /// One spelling for a file that need not exist yet.
