@@ -1,1 +1,2 @@
-ptx2ir_add_unittest(DriverTests SOURCES KernelsTest.cpp LINK ptx2irDriver)
+ptx2ir_add_unittest(DriverTests SOURCES CompilationTest.cpp KernelsTest.cpp
+  LINK ptx2irDriver)

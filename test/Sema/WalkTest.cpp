@@ -79,8 +79,8 @@ TEST(Walk, PrintsEachKindOfOperand) {
            {"call (r1), id, (7)", "call (r1), id, (7)"},
            {"vadd2.u32.u32.u32 r0, r1.h01, r2, r3",
             "vadd2.u32.u32.u32 r0.h10, r1.h01, r2.h32, r3"},
-           {"sust.b.1d.b32.trap [d, {r0}], {r1}",
-            "sust.b.1d.b32.trap [d, {r0}], {r1}"},
+           {"sust.b.1d.v2.b32.trap [d, {r0}], {r1, r2}",
+            "sust.b.1d.v2.b32.trap [d, {r0}], {r1, r2}"},
        }) {
     Checked C{inKernel(std::string(Written) + ";")};
     ASSERT_TRUE(C.M) << C.Messages;

@@ -1,1 +1,2 @@
-ptx2ir_add_unittest(SupportTests SOURCES MeterTest.cpp LINK ptx2irSupport)
+ptx2ir_add_unittest(SupportTests SOURCES DiagnosticsTest.cpp MeterTest.cpp
+  LINK ptx2irSupport)
