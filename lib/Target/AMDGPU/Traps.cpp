@@ -129,8 +129,9 @@ void trapInPlace(Function &F) {
   EliminateUnreachableBlocks(F);
 }
 
-/// A trap takes no operand, and several may become one. A label costs no
-/// instruction, stays on its own path, and shows in a disassembly.
+/// A trap takes no operand, and several may become one. A label stays on its
+/// own path, and shows in a disassembly. Without an instruction of its own, it
+/// could have the address of a trap that other paths share.
 void labelTraps(Function &F) {
   for (Instruction &I : instructions(F))
     if (MDNode *Note = I.getMetadata(LLVMContext::MD_annotation);
@@ -138,10 +139,10 @@ void labelTraps(Function &F) {
         (isIntrinsic(&I, Intrinsic::trap) || callsDeviceRoutine(I, "trap"))) {
       IRBuilder<> B(&I);
       StringRef Reason = cast<MDString>(Note->getOperand(0))->getString();
-      B.CreateCall(InlineAsm::get(FunctionType::get(B.getVoidTy(), false),
-                                  ("\"trap ${:uid}: " + Reason + "\":").str(),
-                                  "",
-                                  /*hasSideEffects=*/true));
+      B.CreateCall(InlineAsm::get(
+          FunctionType::get(B.getVoidTy(), false),
+          ("\"trap ${:uid}: " + Reason + "\": s_nop 0").str(), "",
+          /*hasSideEffects=*/true));
     }
 }
 

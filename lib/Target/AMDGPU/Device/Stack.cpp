@@ -38,7 +38,7 @@ uint32_t startStack() { return getLowestTaken() = getLastWord(); }
   uint32_t End = uintptr_t((PRIVATE char *)&AboveCaller) + Headroom;
   if (End > getLastWord() || End > getLowestTaken()) {
     // As labelTraps() would write it.
-    __asm__ volatile("\"trap %=: the stack has run out\":" :);
+    __asm__ volatile("\"trap %=: the stack has run out\": s_nop 0" :);
     __builtin_trap();
   }
 }
