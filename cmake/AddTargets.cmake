@@ -68,6 +68,15 @@ function(ptx2ir_drop_soname target)
     "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 endfunction()
 
+# ptx2ir_install_pkg_config(NAME) fills in NAME.pc.in, and installs it.
+function(ptx2ir_install_pkg_config name)
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+    BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}" OUTPUT_VARIABLE lib_to_include)
+  configure_file(${name}.pc.in ${name}.pc @ONLY)
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}.pc"
+    DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
 # ptx2ir_embed_bitcode(NAME SOURCES file... FLAGS flag...) compiles freestanding
 # C++ to one module of bitcode, and lists its bytes in NAME.inc.
 function(ptx2ir_embed_bitcode name)

@@ -3,10 +3,12 @@
 
 add_executable(ptx2ir::ptx2ir ALIAS ptx2ir)
 add_library(ptx2ir::rt ALIAS ptx2ir-rt)
-add_library(ptx2ir::Driver ALIAS ptx2irDriver)
+add_library(ptx2ir::CApi ALIAS ptx2irCApi)
 include(AddKernels)
 
-# Installs a library, and those of this project that it links.
+set(header_directory "${CMAKE_INSTALL_INCLUDEDIR}/ptx2ir")
+
+# Installs a library with its headers, and those of this project that it links.
 function(ptx2ir_export_library target)
   get_target_property(exported ${target} EXPORT_NAME)
   if(exported)
@@ -14,6 +16,10 @@ function(ptx2ir_export_library target)
   endif()
   string(REGEX REPLACE "^ptx2ir-?" "" name ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  add_library(ptx2ir::${name} ALIAS ${target})
+  if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/include/ptx2ir/${name}")
+    install(DIRECTORY include/ptx2ir/${name} DESTINATION "${header_directory}")
+  endif()
   install(TARGETS ${target} EXPORT Libraries
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   get_target_property(links ${target} INTERFACE_LINK_LIBRARIES)
@@ -22,13 +28,15 @@ function(ptx2ir_export_library target)
     ptx2ir_export_library(${link})
   endforeach()
 endfunction()
-ptx2ir_export_library(ptx2irDriver)
+ptx2ir_export_library(ptx2irLauncher)
+file(GLOB public_headers include/ptx2ir/*.h)
+install(FILES ${public_headers} DESTINATION "${header_directory}")
+install(DIRECTORY include/ptx2ir/Runtime DESTINATION "${header_directory}")
 
 set(package_directory "${CMAKE_INSTALL_LIBDIR}/cmake/ptx2ir")
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(ptx2irConfigVersion.cmake
   COMPATIBILITY SameMajorVersion)
-install(DIRECTORY include/ TYPE INCLUDE)
 install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC)
 install(FILES cmake/AddKernels.cmake cmake/ptx2irConfig.cmake

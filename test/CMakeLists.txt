@@ -10,6 +10,7 @@ ptx2ir_configure_cxx_target(ptx2irTestHeaders ptx2irTestHeaders <gmock/gmock.h>)
 
 add_subdirectory(Runtime)
 add_subdirectory(Driver)
+add_subdirectory(CApi)
 add_subdirectory(Emulator)
 add_subdirectory(Execution)
 add_subdirectory(Harness)

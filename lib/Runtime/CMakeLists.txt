@@ -68,12 +68,7 @@ else()
   message(WARNING "OpenMP was not found, so kernels will run on one core.")
 endif()
 
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
-  BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}" OUTPUT_VARIABLE lib_to_include)
-configure_file(ptx2ir-rt.pc.in ptx2ir-rt.pc @ONLY)
-
 set_target_properties(ptx2ir-rt PROPERTIES EXPORT_NAME rt)
 install(TARGETS ptx2ir-rt EXPORT Tools
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/ptx2ir-rt.pc"
-  DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+ptx2ir_install_pkg_config(ptx2ir-rt)

@@ -1,0 +1,1 @@
+ptx2ir_add_lit_tests(CApi)
