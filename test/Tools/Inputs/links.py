@@ -15,7 +15,7 @@ def anchors(page):
 
 faults = []
 for page in pages:
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    prose = re.sub(r"(?ms)```.*?```|^    [^\n]*|`[^`\n]*`", "", page.read_text())
     for path, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", prose):
         target = page.parent / path if path else page
         if not target.exists() or anchor and anchor not in anchors(target):
