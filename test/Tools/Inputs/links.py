@@ -8,7 +8,7 @@ root = Path(sys.argv[1])
 pages = [*root.glob("*.md"), *root.glob("docs/*.md")]
 
 
-def anchors(page):
+def anchors(page: Path) -> set[str]:
     titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
 
