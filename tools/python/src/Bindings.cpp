@@ -84,6 +84,8 @@ static std::vector<std::string> listKernels(const LoadedModule &M) {
 }
 
 NB_MODULE(_native, M) {
+  // Python frees nothing that a daemon thread holds, nor always its globals.
+  nb::set_leak_warnings(false);
   M.attr("__version__") = PTX2IR_VERSION;
   M.def("translate", translate);
   M.def("load", load);

@@ -5,7 +5,10 @@
 
 #include "ptx2ir/Support/Message.h"
 
+#include "llvm/ADT/ScopeExit.h"
+
 #include <nanobind/nanobind.h>
+#include <unistd.h>
 
 namespace ptx2ir::python {
 
@@ -28,10 +31,24 @@ T take(llvm::Expected<T> Result, nb::handle Otherwise = PyExc_ValueError) {
   return std::move(*Result);
 }
 
+/// Before 3.14, an interpreter that is exiting ends any daemon thread that
+/// takes the GIL, by unwinding it. That would abort the process here, so the
+/// thread sleeps instead, as it does in later versions. \p Body must not throw.
+template <typename Function> void sleepIfEnded(Function Body) {
+  llvm::scope_exit Sleep([] {
+    for (;;)
+      pause();
+  });
+  Body();
+  Sleep.release();
+}
+
 /// Lets other threads run Python meanwhile. Any call that may wait for a
 /// module's lock needs this, as the lock's holder may be waiting for the GIL.
 template <typename Function> auto withoutGIL(Function Body) {
-  nb::gil_scoped_release Released;
+  llvm::scope_exit Retake([State = PyEval_SaveThread()] {
+    sleepIfEnded([&] { PyEval_RestoreThread(State); });
+  });
   return Body();
 }
 

@@ -67,10 +67,11 @@ public:
 
   /// Runs the handlers of any signals, and says whether one has raised.
   bool poll() {
-    nb::gil_scoped_acquire Acquired;
-    if (!Acquired)
-      return true;
-    catchUp();
+    sleepIfEnded([&] {
+      PyGILState_STATE State = PyGILState_Ensure();
+      catchUp();
+      PyGILState_Release(State);
+    });
     return Raised.has_value();
   }
 
@@ -83,11 +84,9 @@ public:
 private:
   /// `sys.stdout` is not file descriptor 1 in a notebook, or under pytest.
   void catchUp() {
-    std::string Text;
-    {
-      std::scoped_lock Lock(Printing);
-      std::swap(Text, Printed);
-    }
+    // Other host threads then can't print faster than the stream takes it.
+    std::scoped_lock Lock(Printing);
+    std::string Text = std::exchange(Printed, {});
     try {
       if (!Text.empty())
         nb::builtins()["print"](toStr(Text), "end"_a = "", "flush"_a = true);
