@@ -7,7 +7,7 @@
 |*
 \*===----------------------------------------------------------------------===*/
 
-#include "worker.h"
+#include "host.h"
 
 /* A pause reads the clock, which is slow beside a round of a pipeline. */
 enum { HANDOVERS_PER_PAUSE = 16 };
@@ -135,6 +135,7 @@ static bool await_memory(worker *w, bool idle) {
 }
 
 uint64_t ptx2ir_rt_next_round(const ptx2ir_block *block, uint64_t runnable) {
+  checkpoint(block);
   worker *w = worker_of(block);
   dispatcher *d = &w->dispatcher;
   barrier_set *barriers = &d->barriers;

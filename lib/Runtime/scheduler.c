@@ -11,7 +11,7 @@
 |*
 \*===----------------------------------------------------------------------===*/
 
-#include "worker.h"
+#include "host.h"
 
 /* Makes ready what depends on this warp alone, and says if there was any. */
 static bool settle(warp *wp) {
@@ -86,8 +86,11 @@ static warp *next_warp(worker *w, warp *last) {
 
 /* Chooses who runs after a thread of `wp`, or null at the end of the block. */
 static inline gpu_thread *pick(worker *w, warp *wp) {
-  if (!wp->ready && !settle(wp) && !(wp = next_warp(w, wp)))
-    return NULL;
+  if (!wp->ready) {
+    checkpoint(&w->block);
+    if (!settle(wp) && !(wp = next_warp(w, wp)))
+      return NULL;
+  }
   gpu_thread *t = &wp->lanes[__builtin_ctz(wp->ready)];
   wp->ready &= wp->ready - 1;
   w->scheduler.running = t;

@@ -156,6 +156,7 @@ TEST_F(Stop, EndsOtherCodeWhereItCallsTheRuntime) {
            [](ptx2ir_thread *T) {
              ptx2ir_rt_poll(T, 0, 0, PTX2IR_POLL_ANYONE);
            },
+           [](ptx2ir_thread *T) { ptx2ir_rt_barrier(T, 0, 0, 0); },
            [](ptx2ir_thread *T) { ptx2ir_rt_vprintf(T, "x", nullptr); },
            [](ptx2ir_thread *) { ptx2ir_rt_free(ptx2ir_rt_malloc(1)); }}) {
     ThreadBody Loop = [&](ptx2ir_thread *T) {
