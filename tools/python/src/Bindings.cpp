@@ -7,6 +7,7 @@
 #include "ptx2ir/Driver/Kernels.h"
 #include "ptx2ir/Jit/OwnThread.h"
 #include "ptx2ir/Runtime/GpuLimits.h"
+#include "ptx2ir/Sema/Walk.h"
 
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/shared_ptr.h>
@@ -77,9 +78,8 @@ static nb::tuple load(const Inputs &Files, const Settings &Given) {
 
 static std::vector<std::string> listKernels(const LoadedModule &M) {
   std::vector<std::string> Names;
-  for (const ptx::Function &F : M.source().Functions)
-    if (F.IsKernel && F.IsDefined)
-      Names.push_back(F.Name);
+  for (const ptx::Function &F : ptx::kernelsOf(M.source()))
+    Names.push_back(F.Name);
   return Names;
 }
 
