@@ -28,7 +28,7 @@ if(NOT nanobind_FOUND)
   return()
 endif()
 
-nanobind_add_module(ptx2ir-python NB_SUPPRESS_WARNINGS NOMINSIZE
+nanobind_add_module(ptx2ir-python NB_DOMAIN ptx2ir NB_SUPPRESS_WARNINGS NOMINSIZE
   src/Arguments.cpp src/Array.cpp src/Bindings.cpp src/Errors.cpp
   src/Kernel.cpp src/Pointers.cpp)
 target_link_libraries(ptx2ir-python PRIVATE ptx2irLauncher)
