@@ -21,6 +21,7 @@ __sanitizer_start_switch_fiber(void **fake_stack, const void *bottom, size_t);
 __attribute__((weak)) void
 __sanitizer_finish_switch_fiber(void *fake_stack, const void **old_bottom,
                                 size_t *old_size);
+__attribute__((weak)) void __asan_handle_no_return(void);
 __attribute__((weak)) void __asan_poison_memory_region(const volatile void *,
                                                        size_t);
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *,

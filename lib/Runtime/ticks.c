@@ -155,8 +155,12 @@ void ptx2ir_heed_tick(host *h) {
   h->must_restore_mask = true;
   if (!h->launch->stopped)
     ask(h);
-  if (h->launch->stopped)
-    leave_launch(h);
+  if (!h->launch->stopped)
+    return;
+  /* Frames that are abandoned on the alternate stack leave their red zones. */
+  if (__asan_handle_no_return)
+    __asan_handle_no_return();
+  leave_launch(h);
 }
 
 static uintptr_t program_counter(const ucontext_t *machine) {
