@@ -37,6 +37,6 @@ list(TRANSFORM libraries REPLACE "::Runtime" "::rt")
 list(REMOVE_DUPLICATES libraries)
 add_executable(all-headers "${CMAKE_BINARY_DIR}/all.cpp")
 target_link_libraries(all-headers PRIVATE ${libraries})
-list(JOIN libraries "," libraries)
-set_target_properties(all-headers PROPERTIES
-  LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,${libraries}")
+list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>")
+target_link_options(all-headers PRIVATE
+  -Wl,--whole-archive ${libraries} -Wl,--no-whole-archive)
