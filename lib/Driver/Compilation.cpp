@@ -175,9 +175,14 @@ Error Compilation::Job::checkFitToEmit(const Module &M) {
 }
 
 Expected<std::string> Compilation::Job::emit(Module &M) {
-  if (Options.Emit == OutputKind::Header)
-    return makeHeader(*Parent.Source, M);
-  return Compiler->emit(M, getFormat(Options.Emit));
+  if (Options.Emit != OutputKind::Header)
+    return Compiler->emit(M, getFormat(Options.Emit));
+  for (const ptx::Function &Kernel : kernelsOf(*Parent.Source))
+    if (const Function *F = M.getFunction(Kernel.Name);
+        F && F->arg_size() != Kernel.Sig.Parameters.size())
+      return make_error<OptionError>("a header needs '" + Kernel.Name +
+                                     "' to have the parameters of its PTX");
+  return makeHeader(*Parent.Source, M);
 }
 
 Expected<std::string> Compilation::Job::compile() {

@@ -3,6 +3,7 @@
 #include "ptx2ir/Sema/Printer.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -15,8 +16,10 @@ public:
   BodyPrinter(raw_ostream &OS, const Function &F) : OS(OS), F(F) {}
 
   void print(const Instruction &I);
+  void printBody();
 
 private:
+  void printName(StringRef Name, unsigned Number);
   void print(const Operand &Op);
   void printAll(StringRef Brackets, ArrayRef<Operand> Elements);
   void printOffset(int64_t Offset);
@@ -24,8 +27,16 @@ private:
 
   raw_ostream &OS;
   const Function &F;
+  /// Of the names of registers and labels. Only printBody() counts them.
+  StringMap<unsigned> Counts;
 };
 } // namespace
+
+void BodyPrinter::printName(StringRef Name, unsigned Number) {
+  OS << Name;
+  if (Counts.lookup(Name) > 1)
+    OS << '#' << Number;
+}
 
 void BodyPrinter::printAll(StringRef Brackets, ArrayRef<Operand> Elements) {
   OS << Brackets.front();
@@ -42,7 +53,7 @@ void BodyPrinter::printLabel(uint32_t Target) {
   auto Found = partition_point(
       F.Labels, [=](const Label &L) { return L.Target < Target; });
   assert(Found != F.Labels.end() && Found->Target == Target);
-  OS << Found->Name;
+  printName(Found->Name, Target);
 }
 
 void BodyPrinter::print(const Operand &Op) {
@@ -54,7 +65,7 @@ void BodyPrinter::print(const Operand &Op) {
     OS << '_';
     break;
   case OperandKind::Register:
-    OS << F.Registers[Op.Reg].Name;
+    printName(F.Registers[Op.Reg].Name, Op.Reg);
     break;
   case OperandKind::Immediate:
     if (isSigned(Op.Ty))
@@ -145,6 +156,33 @@ static void print(raw_ostream &OS, const Variable &V) {
   OS << ";\n";
 }
 
+void BodyPrinter::printBody() {
+  for (const Register &R : F.Registers)
+    ++Counts[R.Name];
+  for (const Label &L : F.Labels)
+    ++Counts[L.Name];
+  OS << "\n{\n";
+  for (auto [Id, R] : enumerate(F.Registers)) {
+    OS << "  .reg ." << spelling(R.Ty) << ' ';
+    printName(R.Name, Id);
+    OS << ";\n";
+  }
+  for (const Variable &V : F.Variables)
+    if (V.Role == VariableRole::Data || V.Role == VariableRole::CallArgument)
+      ptx::print(OS << "  ", V);
+  ArrayRef Labels = F.Labels;
+  for (auto [Index, I] : enumerate(F.Body)) {
+    while (!Labels.empty() && Labels.front().Target == Index) {
+      printName(Labels.consume_front().Name, Index);
+      OS << ":\n";
+    }
+    OS << "  ";
+    print(I);
+    OS << ";\n";
+  }
+  OS << "}\n";
+}
+
 static void print(raw_ostream &OS, ArrayRef<Parameter> Parameters) {
   OS << '(';
   interleaveComma(Parameters, OS, [&](const Parameter &P) {
@@ -165,24 +203,10 @@ void print(raw_ostream &OS, const Function &F) {
   }
   OS << F.Name;
   print(OS, F.Sig.Parameters);
-  if (F.Body.empty()) {
+  if (F.Body.empty())
     OS << ";\n";
-    return;
-  }
-  OS << "\n{\n";
-  for (const Register &R : F.Registers)
-    OS << "  .reg ." << spelling(R.Ty) << ' ' << R.Name << ";\n";
-  for (const Variable &V : F.Variables)
-    if (V.Role == VariableRole::Data || V.Role == VariableRole::CallArgument)
-      print(OS << "  ", V);
-  ArrayRef Labels = F.Labels;
-  for (auto [Index, I] : enumerate(F.Body)) {
-    while (!Labels.empty() && Labels.front().Target == Index)
-      OS << Labels.consume_front().Name << ":\n";
-    print(OS << "  ", I, F);
-    OS << ";\n";
-  }
-  OS << "}\n";
+  else
+    BodyPrinter(OS, F).printBody();
 }
 
 void print(raw_ostream &OS, const Module &M) {

@@ -163,6 +163,9 @@ TEST(Compilation, EmitsOnlyTheIRThatTheOptionsDescribe) {
   EXPECT_THAT(Refusal(*Neutral, "obj"), HasSubstr("toTarget()"));
   EXPECT_THAT(Refusal(*ForGPU, "obj"), HasSubstr("is not for"));
   EXPECT_THAT(Refusal(*ForGPU, "header"), HasSubstr("toNeutral()"));
+  Neutral->getFunction("k")->eraseFromParent();
+  Neutral->getFunction("other")->setName("k");
+  EXPECT_THAT(Refusal(*Neutral, "header"), HasSubstr("parameters of its PTX"));
 }
 
 TEST(Compilation, NeutralInputServesManyStages) {

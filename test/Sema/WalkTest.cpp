@@ -93,7 +93,8 @@ TEST(Walk, PrintsEachKindOfOperand) {
 
 TEST(Walk, PrintsAModule) {
   Checked C{".const .u16 c[3] = {1, 0x203}; .entry k(.param .f32 x[2]) {"
-            ".reg .b32 r; .local .u32 l; top: ld.const.u16 r, [c]; bra top; }"};
+            ".reg .b32 r; .local .u32 l; top: ld.const.u16 r, [c]; bra top;"
+            "{ .reg .b32 r; mov.b32 r, 1; } }"};
   ASSERT_TRUE(C.M) << C.Messages;
   std::string Text;
   llvm::raw_string_ostream OS(Text);
@@ -104,11 +105,13 @@ TEST(Walk, PrintsAModule) {
 
 .entry k(.param .b8 x[8])
 {
-  .reg .b32 r;
+  .reg .b32 r#0;
+  .reg .b32 r#1;
   .local .align 4 .b8 l[4];
 top:
-  ld.const.u16 r, [c];
+  ld.const.u16 r#0, [c];
   bra top;
+  mov.b32 r#1, 1;
   ret;
 }
 )");

@@ -16,6 +16,7 @@
 namespace ptx2ir::ptx {
 
 void print(llvm::raw_ostream &OS, const Module &M);
+/// Registers or labels that share a name get a number, as in `r#3`.
 void print(llvm::raw_ostream &OS, const Function &F);
 /// \p I is one of \p F. There is no semicolon or newline.
 void print(llvm::raw_ostream &OS, const Instruction &I, const Function &F);
