@@ -37,6 +37,8 @@ public:
   TargetMachine *getMachine() override { return Machine.get(); }
 
 private:
+  void lower(Module &M, ArrayRef<Function *> Functions, PassRunner &Passes);
+  void finish(Module &M, PassRunner &Passes);
   void describeMachineIn(Module &M) const;
 
   std::unique_ptr<TargetMachine> Machine;
@@ -117,6 +119,15 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
       Functions.push_back(&F);
 
   unsigned EarlierErrors = Diags.errorCount();
+  lower(M, Functions, Passes);
+  if (Diags.errorCount() == EarlierErrors)
+    finish(M, Passes);
+}
+
+/// Turns primitives and address spaces into the machine's, or refuses them.
+void AMDGPUTarget::lower(Module &M, ArrayRef<Function *> Functions,
+                         PassRunner &Passes) {
+  Diagnostics &Diags = Passes.getDiagnostics();
   std::string Wave = GPU.WaveSize == 64 ? "<wave64>" : "";
   Passes.run(M, "amdgpu-fit-lockstep" + Wave);
   for (Function *F : Functions)
@@ -137,9 +148,11 @@ void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
       Passes.step("amdgpu-convert-kernel", *F,
                   [&] { return convertKernel(*F); });
   }
-  if (Diags.errorCount() != EarlierErrors)
-    return;
+}
 
+/// Completes the program, checks that it fits, and readies it for LLVM.
+void AMDGPUTarget::finish(Module &M, PassRunner &Passes) {
+  Diagnostics &Diags = Passes.getDiagnostics();
   Passes.step("amdgpu-link-routines", M, [&] { linkDeviceRoutines(M); });
   Passes.setMachine(Machine.get());
   Passes.run(M, "amdgpu-make-calls-direct,amdgpu-bound-stacks,"
