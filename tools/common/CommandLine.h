@@ -43,8 +43,8 @@ inline std::optional<int> parseCommandLine(CLI::App &App, int Argc,
   chooseMessageFormat({Argv + 1, Argv + Argc});
   App.add_option("--message-format",
                  "For errors and remarks: text (default), or lines of JSON")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "json"}))
+      ->type_name("text|json")
+      ->check(CLI::IsMember({"text", "json"}).description(""))
       ->take_last();
   App.set_version_flag("--version", App.get_name() +
                                         " " PTX2IR_VERSION
