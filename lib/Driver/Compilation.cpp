@@ -94,6 +94,9 @@ private:
   LLVMContext &Context;
   const CompileOptions &Options;
   std::unique_ptr<DiagnosticHandler> CallersHandler;
+  /// Holds what Neutral points into. That must not become another of the
+  /// inputs, which the cache's key has.
+  Diagnostics OfText;
   std::optional<NeutralFile> Neutral;
   std::optional<Translator> Compiler;
   std::vector<const ptx::Function *> Kernels;
@@ -118,8 +121,6 @@ Error Compilation::Job::startFrom(const ptx::Module &Source) {
 
 Error Compilation::Job::startFromNeutral(MemoryBufferRef Text,
                                          bool KeepDebugInfo) {
-  // The text must not become another of the inputs, which the cache's key has.
-  Diagnostics OfText;
   Neutral = readNeutral(MemoryBuffer::getMemBuffer(Text), Context,
                         KeepDebugInfo, OfText);
   if (Neutral)
