@@ -21,22 +21,19 @@ import ptx2ir.triton
 import torch
 from triton_kernels import CASES, Case, add
 
-RUNS = 3
 SECONDS = 0.5
-LAUNCHES = 2000
+LAUNCHES = 200
 
 
 def time_case(case: Case) -> float:
-    """The best launch in milliseconds, of at least RUNS and at least SECONDS."""
+    """In milliseconds: the best of a launch and of SECONDS more of them."""
     args = [torch.from_numpy(a) if isinstance(a, np.ndarray) else a for a in case.args]
-    launch = case.kernel[case.grid]
-    launch(*args)
-    np.testing.assert_allclose(case.output, case.expected, rtol=2e-3, atol=2e-3)
     times: list[float] = []
-    while len(times) < RUNS or sum(times) < SECONDS:
+    while sum(times[1:]) < SECONDS:
         start = time.perf_counter()
-        launch(*args)
+        case.kernel[case.grid](*args)
         times.append(time.perf_counter() - start)
+    np.testing.assert_allclose(case.output, case.expected, rtol=2e-3, atol=2e-3)
     return min(times) * 1000
 
 
@@ -63,26 +60,31 @@ def print_kernels(archs: list[int]) -> None:
         print("|", " | ".join(cells), "|", flush=True)
 
 
-def print_launches() -> None:
-    """Each adds 128 numbers in one block."""
-    count = 128
+def time_launches(blocks: int) -> dict[str, float]:
+    """In microseconds, for a kernel whose threads each add two numbers."""
+    threads, grid = 128, (blocks,)
+    count = blocks * threads
     arrays = [np.ones(count, np.float32) for _ in range(3)]
     wrapped = [ptx2ir.triton.tensor(array) for array in arrays]
     tensors = [torch.from_numpy(array) for array in arrays]
-    compiled = add[(1,)](*tensors, count, count)
+    compiled = add[grid](*tensors, count, threads)
     kernel = ptx2ir.Module(compiled.asm["ptx"])[compiled.name]
     launches: dict[str, Callable[[], Any]] = {
-        "`Module`": lambda: kernel(1, count, *arrays, count, None, None),
-        "Triton, with torch's tensors": lambda: add[(1,)](*tensors, count, count),
-        "Triton, with NumPy's arrays": lambda: add[(1,)](*wrapped, count, count),
-        "Triton alone, up to the launch": lambda: add.run(
-            *tensors, count, count, grid=(1,), warmup=True
-        ),
+        "`Module`": lambda: kernel(grid, threads, *arrays, count, None, None),
+        "Triton, with torch's tensors": lambda: add[grid](*tensors, count, threads),
+        "Triton, with NumPy's arrays": lambda: add[grid](*wrapped, count, threads),
     }
-    print("\n| a cached launch through | µs |\n| --- | ---: |")
-    for name, launch in launches.items():
-        seconds = min(timeit.repeat(launch, number=LAUNCHES, repeat=9)) / LAUNCHES
-        print(f"| {name} | {seconds * 1e6:.1f} |")
+    return {
+        name: min(timeit.repeat(launch, number=LAUNCHES, repeat=25)) / LAUNCHES * 1e6
+        for name, launch in launches.items()
+    }
+
+
+def print_launches() -> None:
+    one, many = time_launches(1), time_launches(8)
+    print("\n| a cached launch through | 1 block | 8 blocks |\n| --- | ---: | ---: |")
+    for name in one:
+        print(f"| {name} | {one[name]:.1f} µs | {many[name]:.1f} µs |")
 
 
 def main() -> None:

@@ -93,14 +93,14 @@ def _softmax(x: Any) -> Any:
     return powers / powers.sum(-1, keepdims=True)
 
 
-def _softmax_case(rows: int = 2048, columns: int = 1024) -> Case:
+def _softmax_case(rows: int = 512, columns: int = 1024) -> Case:
     x = _random(rows, columns)
     y = np.zeros_like(x)
     args = [x, y, columns, columns]
     return Case(softmax, f"{rows}×{columns} f32", (rows,), args, y, _softmax(x))
 
 
-def _layer_norm_case(rows: int = 2048, columns: int = 1024) -> Case:
+def _layer_norm_case(rows: int = 512, columns: int = 1024) -> Case:
     x, (weight, bias) = _random(rows, columns), _random(2, columns, seed=1)
     y = np.zeros_like(x)
     centred = x - x.mean(1, keepdims=True)

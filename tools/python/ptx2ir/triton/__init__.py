@@ -6,11 +6,18 @@
 This stands in for Triton's NVIDIA driver. Triton's compiler runs as ever, up to PTX.
 """
 
+# ruff: noqa: E402
+
 import gc
 from collections.abc import Sequence
 from typing import Any
 
 import triton
+
+# An older one lacks some of what is imported below.
+if tuple(map(int, triton.__version__.split(".")[:2])) < (3, 8):
+    raise ImportError(f"ptx2ir needs Triton 3.8 or later, not {triton.__version__}")
+
 from triton.backends import Backend, backends
 from triton.compiler import CompiledKernel
 from triton.runtime import Autotuner, driver
@@ -22,8 +29,6 @@ from ._launcher import Executor, Settings
 from ._tensor import Tensor, tensor
 
 __all__ = ["Tensor", "activate", "deactivate", "tensor"]
-
-_TRITON_VERSION = "3.9"
 
 # There is one driver, so that kernels that are loaded already see new settings.
 _driver = Driver()
@@ -49,10 +54,6 @@ def activate(
     if arch not in SHARED_BYTES:
         known = ", ".join(map(str, SHARED_BYTES))
         raise ValueError(f"unknown architecture {arch!r}; give one of {known}")
-    if not triton.__version__.startswith(f"{_TRITON_VERSION}."):
-        raise RuntimeError(
-            f"ptx2ir needs Triton {_TRITON_VERSION}, and this is {triton.__version__}"
-        )
     if triton.knobs.runtime.interpret:
         raise RuntimeError(
             "TRITON_INTERPRET is set, so Triton would make no PTX for ptx2ir to run"

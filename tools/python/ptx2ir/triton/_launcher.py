@@ -1,5 +1,6 @@
 """Launches one compiled kernel, as Triton's launcher for CUDA does."""
 
+import operator
 import warnings
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -61,6 +62,8 @@ class Launcher:
             enter_hook(launch_metadata)
         parameters = self._signature.parameters(args)
         warps, blocks_per_program, shared = packed_metadata
+        # They may be scalars of NumPy or torch, which wrap or change in place.
+        x, y, z = map(operator.index, (x, y, z))
         x *= blocks_per_program
         if (blocks := x * y * z) > 0:
             settings = self._settings()

@@ -44,9 +44,9 @@ class Tensor:
         if not isinstance(array, numpy.ndarray):
             raise TypeError(f"expected a NumPy array, not {type(array).__name__}")
         self.dtype = _describe(array.dtype)
-        self._address: int = array.ctypes.data
-        if any(offset % array.itemsize for offset in (self._address, *array.strides)):
+        if not array.flags.aligned:
             raise ValueError(f"the array's elements of {array.dtype} are not aligned")
+        self._address = Pointer(array).address
         # The name is the one that triton.reinterpret reads.
         self.data: Any = array
         self.shape: tuple[int, ...] = array.shape
