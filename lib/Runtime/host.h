@@ -67,6 +67,35 @@ static inline void checkpoint(const ptx2ir_block *block) {
     ptx2ir_heed_tick(h);
 }
 
+/* Null in a folded kernel. */
+static inline const ptx2ir_thread *running_thread(const worker *w) {
+  const gpu_thread *t =
+      w->launch->variant->run_thread ? w->scheduler.running : NULL;
+  return t ? &t->base : NULL;
+}
+
+static inline context running_stack(const worker *w) {
+  return w->launch->variant->run_block ||
+                 pool_contains(&w->home_stack, __builtin_frame_address(0))
+             ? w->home
+             : w->scheduler.running->context;
+}
+
+/* What each stack has for libc, a printer or an observer. */
+enum { HOST_CALL_STACK_BYTES = 32 << 10 };
+
+/* The checkpoint before a call of one of those. If the stack overflowed in
+   there, whatever lock that held, such as malloc's, would stay held. */
+static inline void prepare_host_call(const ptx2ir_block *block) {
+  checkpoint(block);
+  worker *w = worker_of(block);
+  if ((uintptr_t)__builtin_frame_address(0) -
+          (uintptr_t)running_stack(w).bottom <
+      HOST_CALL_STACK_BYTES)
+    ptx2ir_stop(w, running_thread(w), PTX2IR_ERROR_STACK_OVERFLOW,
+                "calls are nested too deeply");
+}
+
 static inline void leave_if_stopped(const worker *w) {
   checkpoint(&w->block);
   if (atomic_load_explicit(&w->launch->stopped, memory_order_relaxed))

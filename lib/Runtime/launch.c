@@ -52,7 +52,7 @@ static bool prepare_to_stop(launch *l, const ptx2ir_launch_config *config) {
 static size_t size_stack(const launch *l, size_t for_calls) {
   /* A folded entry's calls are made for a warp at a time. */
   size_t callers = l->variant->run_block ? WARP_SIZE : 1;
-  return l->variant->stack_bytes +
+  return (size_t)l->variant->stack_bytes + HOST_CALL_STACK_BYTES +
          (l->common.observer ? OBSERVER_STACK_BYTES : 0) +
          callers * (for_calls ? smaller(for_calls, PTX2IR_WINDOW_LIMIT)
                               : ptx2ir_get_stack_bytes());

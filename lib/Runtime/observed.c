@@ -18,7 +18,7 @@ uint64_t ptx2ir_rt_check_bounds(const ptx2ir_block *block, uint32_t thread) {
 uint32_t ptx2ir_rt_check_access(const ptx2ir_block *block, uint32_t thread,
                                 uint64_t address, uint64_t access, uint64_t low,
                                 uint64_t high, uint32_t route) {
-  checkpoint(block);
+  prepare_host_call(block);
   return observer_of(block)->check_access(block, thread, address, access, low,
                                           high, route);
 }
@@ -26,7 +26,7 @@ uint32_t ptx2ir_rt_check_access(const ptx2ir_block *block, uint32_t thread,
 uint64_t ptx2ir_rt_check_event(const ptx2ir_block *block, uint32_t thread,
                                uint32_t event, uint64_t a, uint64_t b,
                                uint64_t c, uint64_t d, uint64_t e) {
-  checkpoint(block);
+  prepare_host_call(block);
   ptx2ir_observer *observer = observer_of(block);
   return observer->check_event(observer, block, thread, event,
                                (const uint64_t[]){a, b, c, d, e});

@@ -24,9 +24,7 @@ void ptx2ir_stop_if_kernel_faulted(int signal, const siginfo_t *info,
     return;
   if (machine)
     pthread_sigmask(SIG_SETMASK, &machine->uc_sigmask, NULL);
-  const gpu_thread *running =
-      w->launch->variant->run_thread ? w->scheduler.running : NULL;
-  const ptx2ir_thread *t = running ? &running->base : NULL;
+  const ptx2ir_thread *t = running_thread(w);
   void *address = info->si_addr;
   if (signal != SIGSEGV && signal != SIGBUS)
     ptx2ir_stop(w, t, PTX2IR_ERROR_ILLEGAL_INSTRUCTION, "signal %d at %p%s",

@@ -7,7 +7,7 @@
 
 int32_t ptx2ir_rt_vprintf(const ptx2ir_thread *thread, const char *format,
                           const void *arguments) {
-  checkpoint(thread->block);
+  prepare_host_call(thread->block);
   return ptx2ir_format(&worker_of(thread->block)->launch->output,
                        (uintptr_t)format, (uintptr_t)arguments);
 }
@@ -31,7 +31,7 @@ void *ptx2ir_rt_malloc(uint64_t bytes) {
                  "malloc aligns the header");
   const worker *w = ptx2ir_active_worker();
   if (w)
-    checkpoint(&w->block);
+    prepare_host_call(&w->block);
   if (bytes > PTRDIFF_MAX - sizeof(heap_header))
     return NULL;
   bytes += sizeof(heap_header);
@@ -48,10 +48,13 @@ void *ptx2ir_rt_malloc(uint64_t bytes) {
 void ptx2ir_rt_free(void *pointer) {
   if (!pointer)
     return;
+  worker *w = ptx2ir_active_worker();
+  if (w)
+    prepare_host_call(&w->block);
   heap_header *header = (heap_header *)pointer - 1;
   if ((uintptr_t)pointer % _Alignof(heap_header) ||
       header->seal != ~(uintptr_t)header)
-    ptx2ir_stop(ptx2ir_active_worker(), NULL, PTX2IR_ERROR_ILLEGAL_ADDRESS,
+    ptx2ir_stop(w, NULL, PTX2IR_ERROR_ILLEGAL_ADDRESS,
                 "free of %p, which is no block from malloc", pointer);
   header->seal = 0;
   grow_heap(-header->bytes);
@@ -63,6 +66,7 @@ uint64_t ptx2ir_rt_device_call(const ptx2ir_block *block, uint32_t thread,
                                uint64_t w2, uint64_t w3, uint64_t w4,
                                uint64_t w5, uint64_t w6, uint64_t w7,
                                uint64_t w8) {
+  prepare_host_call(block);
   ptx2ir_thread caller = {block, thread};
   ptx2ir_device_runtime *runtime = worker_of(block)->launch->device_runtime;
   if (!runtime)

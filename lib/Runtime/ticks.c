@@ -84,13 +84,6 @@ static void call_should_stop(launch *l) {
     l->error->status = PTX2IR_ERROR_INTERRUPTED;
 }
 
-static context running_stack(const worker *w) {
-  return w->launch->variant->run_block ||
-                 pool_contains(&w->home_stack, __builtin_frame_address(0))
-             ? w->home
-             : w->scheduler.running->context;
-}
-
 /* The asker may be a handler on the alternate stack. Once the thread is off
    that, the system takes it for unused and would start another handler on top
    of this one. So signals are blocked until it is disabled. */

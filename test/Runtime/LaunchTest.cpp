@@ -244,6 +244,20 @@ TEST_F(Launch, CatchesCrashes) {
   ptx2ir_set_stack_bytes(0);
 }
 
+unsigned allocateAtEachDepth(unsigned Depth) {
+  volatile unsigned Frame[10] = {Depth};
+  ptx2ir_rt_free(ptx2ir_rt_malloc(5000));
+  return Depth ? allocateAtEachDepth(Depth - 1) + Frame[0] : 0;
+}
+
+// A signal in there would leave malloc's lock held, and has another message.
+TEST_F(Launch, StopsBeforeTheStackOverflowsInLibc) {
+  EXPECT_EQ(runThreads(1, [](ptx2ir_thread *) { allocateAtEachDepth(~0U); }),
+            PTX2IR_ERROR_STACK_OVERFLOW);
+  EXPECT_EQ(lastError(), "stack overflow in kernel k, block (0,0,0), thread "
+                         "(0,0,0): calls are nested too deeply");
+}
+
 TEST_F(Launch, ManyWorkersLeaveRoomForTheNextLaunch) {
   ptx2ir_set_threads(80);
   ThreadBody Wait = [](ptx2ir_thread *T) { ptx2ir_rt_barrier(T, 0, 0, 0); };
