@@ -80,7 +80,9 @@ void Device::bind(const Variable &V, MutableArrayRef<uint8_t> Bytes) {
 bool Device::load(const Function &Kernel, bool Fuses) {
   unsigned Errors = State->Diags.errorCount();
   auto It =
-      State->Programs.try_emplace(&Kernel, Kernel, Fuses, State->Diags).first;
+      State->Programs
+          .try_emplace(&Kernel, State->Source, Kernel, Fuses, State->Diags)
+          .first;
   loadVariables(*State, It->second);
   if (State->Diags.errorCount() == Errors)
     return true;

@@ -34,7 +34,8 @@ Routine::Routine(const Function &F, bool Fuses)
     }
 }
 
-Program::Program(const Function &Kernel, bool Fuses, Diagnostics &Diags)
+Program::Program(const ptx::Module &M, const Function &Kernel, bool Fuses,
+                 Diagnostics &Diags)
     : Kernel(Kernel), Diags(Diags) {
   Functions.insert(&Kernel);
   for (size_t Next = 0; Next != Functions.size(); ++Next) {
@@ -48,6 +49,11 @@ Program::Program(const Function &Kernel, bool Fuses, Diagnostics &Diags)
         Diags.error(I.Loc, "the simulator does not support '" + I.Name + "'");
       for (const Operand &Op : I.Operands)
         visit(Op, I.Loc);
+      // An earlier launch may have left the address in memory.
+      if (I.Op == Opcode::Call && !I.operand(1).Func)
+        for (const Function &Callee : M.Functions)
+          if (Callee.IsAddressTaken && Callee.IsDefined)
+            visit(Callee, I.Loc);
     }
   }
 }

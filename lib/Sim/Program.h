@@ -40,7 +40,8 @@ struct Routine {
 class Program {
 public:
   /// Reports whatever the kernel reaches that can't be run.
-  Program(const Function &Kernel, bool Fuses, Diagnostics &Diags);
+  Program(const ptx::Module &M, const Function &Kernel, bool Fuses,
+          Diagnostics &Diags);
 
   const Function &kernel() const { return Kernel; }
   /// Null unless the kernel reaches \p F.
