@@ -82,7 +82,10 @@ static Error readShape(const ptx2ir_launch_config &Config,
   Launch.Grid = {Config.grid.x, Config.grid.y, Config.grid.z};
   Launch.Block = {Config.block.x, Config.block.y, Config.block.z};
   Launch.SharedBytes = Config.shared_bytes;
-  Launch.Cluster = readExtent(Config.cluster);
+  // The runtime takes a cluster of {2} for {2, 1, 1}.
+  if (std::optional<Dim3> C = readExtent(Config.cluster))
+    Launch.Cluster = {std::max(C->X, 1U), std::max(C->Y, 1U),
+                      std::max(C->Z, 1U)};
   Launch.IsCooperative = Config.flags & PTX2IR_LAUNCH_COOPERATIVE;
   Launch.Threads = Config.threads;
   return Error::success();

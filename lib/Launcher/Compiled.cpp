@@ -50,7 +50,7 @@ LoadedModule::State::findCode(const ptx::Function &Kernel,
   bool FollowsThreads = Options.Checks.followsThreads();
   Variant Key = {&Kernel, X, Y, Z, Options.On, IsChecked, FollowsThreads};
   auto Lookup = [&] {
-    std::scoped_lock Lock(CodeLock);
+    std::scoped_lock Lock(ResultLock);
     auto Found = Code.find(Key);
     return Found == Code.end() ? nullptr : Found->second;
   };
@@ -81,7 +81,8 @@ LoadedModule::State::findCode(const ptx::Function &Kernel,
   const ptx2ir_kernel *Made = Program.translate(Kernel, Target);
   if (!Made)
     return diagnostics().takeError();
-  std::scoped_lock Adding(CodeLock);
+  keepMessages();
+  std::scoped_lock Adding(ResultLock);
   return Code[Key] = Made;
 }
 

@@ -42,6 +42,7 @@ LoadedModule::load(const jit::Bundle &From) {
   std::unique_ptr<LoadedModule> Loaded(new LoadedModule);
   if (Error E = Loaded->Impl->Program.load(From))
     return E;
+  Loaded->Impl->keepMessages();
   // A buffer's lines are indexed on first use, which two faults might race to.
   const SourceMgr &Files = Loaded->Impl->diagnostics().sources();
   for (unsigned ID = 1; ID <= Files.getNumBuffers(); ++ID)
@@ -79,6 +80,7 @@ LoadedModule::findPointerUses(const ptx::Function &Kernel) {
       });
   if (!Bytes)
     return Impl->diagnostics().takeError();
+  Impl->keepMessages();
   std::vector<PointerUse> Uses(Bytes->size() / sizeof(PointerUse));
   copy(*Bytes, reinterpret_cast<char *>(Uses.data()));
   return Uses;
@@ -98,14 +100,14 @@ Error LoadedModule::launch(const ptx::Function &Kernel,
     return refuseLaunch(
         formatv("argument {0} is null; it must point to the value",
                 Null - Arguments.begin() + 1));
+  if (Options.Cluster && !Options.Cluster->volume())
+    return refuseLaunch("a cluster has at least one block");
   return Options.On == Executor::Simulator
              ? Impl->simulate(Kernel, Arguments, Options)
              : Impl->runCompiled(Kernel, Arguments, Options);
 }
 
 std::vector<Message> LoadedModule::takeMessages() {
-  if (IsLaunching)
-    return {};
-  std::scoped_lock Lock(Impl->Work);
-  return Impl->diagnostics().takeMessages();
+  std::scoped_lock Lock(Impl->ResultLock);
+  return std::exchange(Impl->Untaken, {});
 }

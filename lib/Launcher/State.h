@@ -28,11 +28,19 @@ struct LoadedModule::State {
   /// it is folded, and whether it is instrumented, and fully.
   using Variant = std::tuple<const ptx::Function *, uint32_t, uint32_t,
                              uint32_t, Executor, bool, bool>;
-  std::mutex CodeLock;
+  /// It guards the next two, which a launch needs while others translate.
+  std::mutex ResultLock;
   std::map<Variant, const ptx2ir_kernel *> Code;
+  std::vector<Message> Untaken;
 
   const ptx::Module &source() const { return Program.bundle().source(); }
   Diagnostics &diagnostics() const { return Program.bundle().diagnostics(); }
+
+  /// Moves the diagnostics' messages to Untaken. The caller holds Work.
+  void keepMessages() {
+    std::scoped_lock Lock(ResultLock);
+    llvm::append_range(Untaken, diagnostics().takeMessages());
+  }
 
   /// The runtime's last error, after \p Findings.
   llvm::Error takeRuntimeError(const ptx::Function &Kernel,

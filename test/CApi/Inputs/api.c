@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <threads.h>
 
 static const char scale_ptx[] =
     ".version 8.0 .target sm_80 .address_size 64\n"
@@ -149,6 +150,9 @@ static void test_running(ptx2ir_instance *instance, const char *backend) {
   data[0] = 1;
   DONE(ptx2ir_run(instance, "scale", LAUNCH(3, .args = args), how));
   CHECK(data[0] == 7 && data[1] == 14 && data[2] == 21 && data[3] == 4);
+  DONE(ptx2ir_run(instance, "scale", LAUNCH(1, .args = args, .cluster = {1}),
+                  RUN_OPTIONS(backend, "all", &buffer, 1)));
+  CHECK(data[0] == 49);
 
   DONE(ptx2ir_run(instance, "greet",
                   LAUNCH(1, .print = keep, .print_context = printed), how));
@@ -161,6 +165,28 @@ static void test_running(ptx2ir_instance *instance, const char *backend) {
   REFUSED(ptx2ir_run(instance, "scale", LAUNCH(1, .args = NULL), how),
           "arguments");
   REFUSED(ptx2ir_run(instance, "greet", LAUNCH(0, .args = NULL), how), "block");
+}
+
+static int greet(void *instance) {
+  char printed[8];
+  return ptx2ir_run(instance, "greet",
+                    LAUNCH(1, .print = keep, .print_context = printed), NULL);
+}
+
+static int greet_from_another_thread(void *instance) {
+  thrd_t other;
+  int result;
+  CHECK(thrd_create(&other, greet, instance) == thrd_success);
+  CHECK(thrd_join(other, &result) == thrd_success && result == PTX2IR_DONE);
+  return 1;
+}
+
+static void test_launching_beside_the_simulator(ptx2ir_instance *instance) {
+  DONE(greet(instance));
+  CHECK(ptx2ir_run(instance, "spin",
+                   LAUNCH(1, .should_stop = greet_from_another_thread,
+                          .stop_context = instance),
+                   RUN_OPTIONS("sim")) == PTX2IR_STOPPED);
 }
 
 static void test_wrong_launches(ptx2ir_instance *instance) {
@@ -200,5 +226,6 @@ int main(void) {
   test_running(instance, NULL);
   test_running(instance, "cpu-thread");
   test_running(instance, "sim");
+  test_launching_beside_the_simulator(instance);
   ptx2ir_free_instance(instance);
 }
