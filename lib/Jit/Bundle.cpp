@@ -163,8 +163,10 @@ LinkedBundle::translate(const TargetOptions &With, Translator::Kernels Wanted,
 std::optional<std::string>
 LinkedBundle::analyze(Translator::Kernels Wanted, const Twine &Product,
                       function_ref<std::string(const Module &)> Examine) {
+  TargetOptions Optimized = Options;
+  Optimized.OptLevel = 2;
   std::optional<Translator> Compiler =
-      take(Translator::create(*Source, Options, Diags));
+      take(Translator::create(*Source, Optimized, Diags));
   if (!Compiler)
     return std::nullopt;
   return Compiler->cached(

@@ -3,6 +3,8 @@
 #include "ptx2ir/Launcher/Parameters.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 using namespace ptx2ir;
@@ -21,6 +23,37 @@ static NumberKind classify(ptx::Type Ty) {
   default:
     return isInteger(Ty) ? NumberKind::Integer : NumberKind::Unknown;
   }
+}
+
+/// The types of the parameters in a C++ name, or nothing for another name.
+static std::vector<std::string> demangleParameters(const std::string &Name) {
+  ItaniumPartialDemangler Parts;
+  if (Parts.partialDemangle(Name.c_str()) || !Parts.isFunction())
+    return {};
+  std::unique_ptr<char, decltype(&std::free)> List(
+      Parts.getFunctionParameters(nullptr, nullptr), std::free);
+  std::vector<std::string> Types(1);
+  int Depth = 0;
+  for (char C : StringRef(List.get()).drop_front().drop_back()) {
+    Depth += StringRef("<([{").contains(C) - StringRef(">)]}").contains(C);
+    if (C == ',' && !Depth)
+      Types.emplace_back();
+    else
+      Types.back() += C;
+  }
+  return Types;
+}
+
+/// Only these types are declared as mere bits or bytes.
+static NumberKind classify(StringRef CxxType) {
+  return StringSwitch<NumberKind>(CxxType.trim())
+      .Cases({"__half", "_Float16", "c10::Half"}, NumberKind::Half)
+      .Cases({"__nv_bfloat16", "std::bfloat16_t", "c10::BFloat16"},
+             NumberKind::BFloat)
+      .Case("float", NumberKind::Float)
+      .Case("double", NumberKind::Double)
+      .Cases({"__int128", "unsigned __int128"}, NumberKind::Integer)
+      .Default(NumberKind::Unknown);
 }
 
 /// Compilers move, shift and widen floats under integer types too.
@@ -58,12 +91,8 @@ static bool loadsWhole(const ptx::Instruction &I, const Parameter &Param) {
          byteSize(I.type()) == Param.Size;
 }
 
-NumberKind ptx2ir::findNumberKind(const ptx::Function &Kernel,
-                                  const Parameter &Param) {
-  if (NumberKind Declared = classify(Param.Ty);
-      Declared != NumberKind::Unknown && !Param.IsArray)
-    return Declared;
-
+static NumberKind findByUses(const ptx::Function &Kernel,
+                             const Parameter &Param) {
   // Each is an instruction, and a register that has the value just before it.
   SetVector<std::pair<uint32_t, RegisterId>> Held;
   SmallSetVector<NumberKind, 2> Kinds;
@@ -89,4 +118,19 @@ NumberKind ptx2ir::findNumberKind(const ptx::Function &Kernel,
   }
   Kinds.remove(NumberKind::Unknown);
   return Kinds.size() == 1 ? Kinds.front() : NumberKind::Unknown;
+}
+
+NumberKind ptx2ir::findNumberKind(const ptx::Function &Kernel,
+                                  const Parameter &Param) {
+  if (NumberKind Declared = classify(Param.Ty);
+      Declared != NumberKind::Unknown && !Param.IsArray)
+    return Declared;
+
+  ArrayRef<Parameter> Params = Kernel.Sig.Parameters;
+  if (std::vector<std::string> Types = demangleParameters(Kernel.Name);
+      Types.size() == Params.size())
+    if (NumberKind Named = classify(Types[&Param - Params.data()]);
+        Named != NumberKind::Unknown)
+      return Named;
+  return findByUses(Kernel, Param);
 }

@@ -31,6 +31,21 @@ static bool isCopy(const Use &U) {
   return isa<BitCastInst, FreezeInst, PHINode>(U.getUser());
 }
 
+/// The parameter that receives \p U, if that is passed to a function's body.
+static const Argument *getReceiver(const Use &U) {
+  const auto *Call = dyn_cast<CallInst>(U.getUser());
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee && !Callee->isDeclaration() && Call->isArgOperand(&U)
+             ? Callee->getArg(U.getOperandNo())
+             : nullptr;
+}
+
+/// What is known to divide \p Offset.
+static Align findStep(const Value &Offset, const DataLayout &DL) {
+  unsigned Zeros = computeKnownBits(&Offset, DL).countMinTrailingZeros();
+  return Align(uint64_t(1) << std::min(Zeros, 8U));
+}
+
 /// What is known to divide the offset that \p GEP adds.
 static Align findStep(const GEPOperator &GEP, const DataLayout &DL) {
   unsigned Bits = DL.getIndexTypeSizeInBits(GEP.getType());
@@ -66,25 +81,32 @@ PointerUse ptx2ir::findPointerUse(const Argument &Param) {
   PointerUse Result;
   constexpr Align Widest = Align::Constant<16>();
   Align Least = Widest;
-  bool IsAccessed = false;
   for (size_t I = 0; I != Pointers.size(); ++I)
     for (const Use &U : Pointers[I]->uses()) {
       const User *By = U.getUser();
       const auto *GEP = dyn_cast<GEPOperator>(By);
       if (MaybeAlign Needed = getAccessAlignment(U)) {
-        IsAccessed = true;
+        Result.IsAccessed = true;
         Result.IsWritten |= !isa<LoadInst>(By);
         Least = std::min(Least, *Needed);
       } else if (GEP && U.getOperandNo() == 0) {
         Pointers.insert(By);
         Least = std::min(Least, findStep(*GEP, DL));
-      } else if (isCopy(U) || isa<IntToPtrInst, AddrSpaceCastInst>(By)) {
+      } else if (isa<AddOperator>(By)) {
+        // With no `cvta`, an address stays an integer until its access.
         Pointers.insert(By);
+        Least = std::min(Least,
+                         findStep(*By->getOperand(1 - U.getOperandNo()), DL));
+      } else if (isCopy(U) ||
+                 isa<IntToPtrInst, PtrToIntInst, AddrSpaceCastInst>(By)) {
+        Pointers.insert(By);
+      } else if (const Argument *Receiver = getReceiver(U)) {
+        Pointers.insert(Receiver);
       } else if (!isa<ICmpInst>(By)) {
         // It may test the address, and choose its accesses by that.
         Least = Align();
       }
     }
-  Result.Alignment = IsAccessed ? Least.value() : 1;
+  Result.Alignment = Result.IsAccessed ? Least.value() : 1;
   return Result;
 }

@@ -58,8 +58,9 @@ public:
             const llvm::Twine &Product = "",
             llvm::function_ref<bool(llvm::Module &)> Finish = {});
 
-  /// What \p Examine says of the neutral IR of \p Wanted, from the cache if it
-  /// can be; or nothing after reporting errors. \p Product names the question.
+  /// What \p Examine says of the optimized neutral IR of \p Wanted, from the
+  /// cache if it can be; or nothing after reporting errors. \p Product names
+  /// the question.
   std::optional<std::string>
   analyze(Translator::Kernels Wanted, const llvm::Twine &Product,
           llvm::function_ref<std::string(const llvm::Module &)> Examine);

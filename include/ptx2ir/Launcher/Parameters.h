@@ -26,13 +26,14 @@ enum class NumberKind : uint8_t {
   Double
 };
 
-/// By the type of \p Param, or if that says only its size, by its uses.
+/// By the type of \p Param. If that says only its size, by the C++ type in the
+/// kernel's name, or else by its uses.
 NumberKind findNumberKind(const ptx::Function &Kernel,
                           const ptx::Parameter &Param);
 
 struct PointerUse {
-  /// Whether some instruction is known to store through it.
-  bool IsWritten = false;
+  /// Whether some instruction is known to go through it, and to store.
+  bool IsAccessed = false, IsWritten = false;
   /// If it points anywhere else, then every access through it is misaligned.
   uint8_t Alignment = 1;
 };

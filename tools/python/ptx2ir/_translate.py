@@ -46,6 +46,10 @@ def translate(
     emit: Literal["bc", "obj", "neutral-bc"],
     **options: Unpack[Options],
 ) -> bytes: ...
+@overload
+def translate(
+    ptx: _inputs.Sources, *, emit: str, **options: Unpack[Options]
+) -> str | bytes: ...
 def translate(
     ptx: _inputs.Sources, *, emit: str = "ll", **options: Unpack[Options]
 ) -> str | bytes:

@@ -4,6 +4,7 @@
 #include "Pointers.h"
 
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -41,29 +42,34 @@ static BadArgument needsBytes(const ptx::Parameter &Param) {
                   Param.Name, Param.Size)};
 }
 
+static bool isFloat(NumberKind Kind) {
+  return Kind != NumberKind::Unknown && Kind != NumberKind::Integer;
+}
+
+static APSInt toInteger(nb::handle Value) {
+  if (int64_t Small; nb::try_cast(Value, Small))
+    return APSInt::get(Small);
+  // Python refuses to write a huge number in decimal.
+  nb::str Hex(nb::int_(Value).attr("__format__")("x"));
+  StringRef Digits = Hex.c_str();
+  return APSInt(APInt(4 * Digits.size() + 1, Digits, 16), /*isUnsigned=*/false);
+}
+
 void Arguments::packInteger(const Slot &To, nb::handle Value) {
-  if (!is_contained({NumberKind::Unknown, NumberKind::Integer},
-                    For.findKind(To.Index)))
+  NumberKind Kind = For.findKind(To.Index);
+  if (isFloat(Kind))
     return packFloat(To, Value);
-  if (To.takesBytes())
+  if (To.takesBytes() && Kind == NumberKind::Unknown)
     throw needsBytes(To.Param);
   // nvcc declares an `int` as unsigned, so only a signed type is believed.
   unsigned Bits = 8 * To.Param.Size;
-  int64_t Signed;
-  uint64_t Word;
-  bool Fits;
-  if (nb::try_cast(Value, Signed) && Signed < 0) {
-    Word = Signed;
-    Fits = isIntN(Bits, Signed);
-  } else {
-    Fits = nb::try_cast(Value, Word) &&
-           isUIntN(Bits - isSigned(To.Param.Ty), Word);
-  }
-  if (!Fits)
+  APSInt Number = toInteger(Value);
+  if (Number.isNegative() ? !Number.isSignedIntN(Bits)
+                          : !Number.isIntN(Bits - isSigned(To.Param.Ty)))
     throw BadArgument{
         PyExc_ValueError,
         formatv("is out of range for parameter {0}", To.Param.Name)};
-  To.store("an integer", bytesOf(Word).take_front(To.Param.Size));
+  StoreIntToMemory(Number.extOrTrunc(Bits), To.Bytes, To.Param.Size);
 }
 
 void Arguments::packFloat(const Slot &To, nb::handle Value) {
@@ -94,17 +100,30 @@ void Arguments::packFloat(const Slot &To, nb::handle Value) {
 /// leaves open.
 void Arguments::packScalar(const Slot &To, const Array &Value) {
   nb::handle Object = Value.Owner;
-  bool IsInteger = PyIndex_Check(Object.ptr());
-  bool IsNumber = IsInteger || nb::hasattr(Object, "__float__");
-  // Compilers declare a 16-bit float as an integer.
-  bool KeepsBits = isUntyped(To.Param) || (To.Param.Size <= 2 && !IsInteger);
-  if (!IsNumber || (KeepsBits && Value.ElementSize == To.Param.Size &&
-                    (!IsInteger || To.takesBytes())))
+  bool IsInteger = PyIndex_Check(Object.ptr()) || Value.IsBoolean;
+  bool IsNumber = nb::hasattr(Object, "__float__");
+  auto KeepsBits = [&] {
+    if (IsInteger)
+      return To.takesBytes();
+    // Compilers declare a 16-bit float as an integer, and there are two kinds.
+    return To.Param.Size <= 2 ? !isFloat(For.findKind(To.Index))
+                              : isUntyped(To.Param);
+  };
+  if (!IsNumber || (Value.ElementSize == To.Param.Size && KeepsBits()))
     To.store("a value", Value.extent());
   else if (IsInteger)
-    packInteger(To, Object);
+    packInteger(To, nb::int_(Object));
   else
     packFloat(To, Object);
+}
+
+/// Whether it is also an integer, as `torch.tensor(5)` is.
+static bool holdsOneInteger(const Array &Value) {
+  if (!Value.Shape.empty())
+    return false;
+  bool IsInteger = nb::steal(PyNumber_Index(Value.Owner.ptr())).is_valid();
+  PyErr_Clear();
+  return IsInteger;
 }
 
 void Arguments::packArray(const Slot &To, Array Value) {
@@ -117,6 +136,10 @@ void Arguments::packArray(const Slot &To, Array Value) {
       (To.Param.Size != 8 && PyBytes_Check(Value.Owner.ptr())))
     return To.store("a value", Value.extent());
   To.storeAddress(Value.Data);
+  if (holdsOneInteger(Value) && !For.findUse(To.Index).IsAccessed)
+    throw BadArgument{PyExc_TypeError,
+                      "has no axes, and may be meant as a number; pass "
+                      "int(array) or ptx2ir.Pointer(array)"};
 
   // Most arrays are writable and well aligned, and so need no look at the code.
   auto Address = uintptr_t(Value.Data);
@@ -140,7 +163,9 @@ void Arguments::packArray(const Slot &To, Array Value) {
 void Arguments::pack(const Slot &To, nb::handle Value) {
   if (PyLong_Check(Value.ptr()))
     return packInteger(To, Value);
-  if (PyFloat_Check(Value.ptr()))
+  // NumPy's float64 is a float too, but can also give a structure its bytes.
+  if (PyFloat_Check(Value.ptr()) &&
+      !(To.takesBytes() && PyObject_CheckBuffer(Value.ptr())))
     return packFloat(To, Value);
   if (Value.is_none())
     return To.storeAddress(nullptr);

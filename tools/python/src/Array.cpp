@@ -36,6 +36,7 @@ void Array::readBuffer() {
   Format = Format.ltrim("@=<^");
   if (Format == "O")
     throw BadArgument{PyExc_TypeError, "holds Python objects"};
+  IsBoolean = Format == "?";
   if (Format.size() == 1 && isPowerOf2_64(ElementSize))
     Alignment = ElementSize;
 }

@@ -38,6 +38,8 @@ public:
   /// What the type of the elements asks for.
   size_t Alignment = 1;
   bool IsReadOnly = false;
+  /// Only the buffer protocol's format sets this.
+  bool IsBoolean = false;
   nb::object Owner;
 
 private:

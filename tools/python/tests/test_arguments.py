@@ -3,6 +3,7 @@
 import array
 import ctypes
 import struct
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -118,7 +119,34 @@ def test_scalars_of_numpy_and_ctypes(kernels):
     assert echo(kernels, *given, c.c_void_p(6), Pair(1, 2)) == (1, 2, 3, 4, 5, 6, pair)
 
 
-@pytest.mark.parametrize("number", [int, float, np.int32, np.float32, np.float64])
+NUMBERS = [int, float, np.int32, np.float16, ml_dtypes.bfloat16, np.float32, np.float64]
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_cxx_name_gives_the_types(kernels, number):
+    out = np.zeros(28, np.uint8)
+    for wide in (5, -3, 2**127 + 2**64, -(2**100)):
+        kernels["keep"](1, 1, out, np.float64(0.5), number(2), number(3), wide)
+        assert int.from_bytes(out[:16], "little") == wide % 2**128
+        assert struct.unpack_from("<de", out, 16) == (0.5, 2)
+        assert out[26:].view(ml_dtypes.bfloat16)[0] == 3
+    with pytest.raises(ValueError, match="argument 5 is out of range"):
+        kernels["keep"](1, 1, out, bytes(8), 0, 0, 2**128)
+
+
+def test_numpys_booleans_are_integers(kernels):
+    assert echo(kernels, *[np.True_] * 6, bytes(8))[:6] == (1,) * 6
+
+
+def test_an_integer_with_no_axes_is_not_taken_for_an_address(kernels):
+    out = np.array(1, np.int32)
+    with pytest.raises(TypeError, match=r"argument 3 has no axes.* int\(array\)"):
+        kernels["gather"](1, 1, out, out, np.array(1))
+    kernels["race"](1, 1, out)
+    assert out == 0
+
+
+@pytest.mark.parametrize("number", NUMBERS)
 def test_untyped_parameters_go_by_their_use(kernels, number):
     out = np.zeros(24, np.uint8)
     kernels["untyped"](1, 1, out, 7, number(2), number(3), number(4), number(5))
@@ -173,6 +201,21 @@ def test_a_wrong_value_shows_the_signature(kernels, index, value, error, text):
 def test_a_wrong_array_shows_the_signature(sq, bad, text):
     with pytest.raises((TypeError, ValueError), match=f"argument 2 .*{text}.*\n  {SQ}"):
         sq(1, 1, np.zeros(4, np.float32), bad, 1)
+
+
+@pytest.mark.parametrize("opt", [0, 2])
+def test_a_store_in_a_callee_needs_a_writable_array(opt):
+    kernel = ptx2ir.Module(Path(__file__).with_name("kernels.ptx"), opt=opt)["recurse"]
+    to = bytearray(4)
+    kernel(1, 1, to, b"abcd", 3)
+    assert to == b"abcd"
+    with pytest.raises(ValueError, match="argument 1 is read-only"):
+        kernel(1, 1, bytes(to), to, 3)
+
+
+def test_a_store_at_an_offset_needs_a_writable_array(kernels):
+    with pytest.raises(ValueError, match="argument 1 is read-only"):
+        kernels["gather"](1, 4, bytes(4), bytes(4), 1)
 
 
 def test_alignment_is_what_the_kernel_needs(kernels):

@@ -27,6 +27,33 @@ def test_the_launch_after_a_fault_works(sq, kernels, backend):
         assert (y == 9).all()
 
 
+@pytest.mark.parametrize("check", [None, "all"])
+def test_endless_recursion_is_a_fault(kernels, backend, check):
+    x = np.zeros(1, np.int32)
+    with pytest.raises(ptx2ir.KernelFault, match="stack overflow"):
+        kernels["recurse"](1, 1, x, x, -1, backend=backend, check=check)
+
+
+def test_a_function_pointer_outlasts_its_launch(backend):
+    module = ptx2ir.Module("""
+        .version 8.0
+        .target sm_80
+        .address_size 64
+        .global .u64 chosen;
+        .global .u32 result;
+        .func seven() { st.global.u32 [result], 7; ret; }
+        .entry choose() { .reg .b64 d; mov.u64 d, seven; st.global.u64 [chosen], d; }
+        .entry use() {
+          .reg .b64 d;
+          ld.global.u64 d, [chosen];
+          any: .callprototype _ ();
+          call d, (), any;
+        }""")
+    module["choose"](1, 1, backend=backend)
+    module["use"](1, 1, backend=backend)
+    assert module.variable("result").cast("I")[0] == 7
+
+
 def test_checks_find_an_overrun(sq, backend):
     memory = np.ones(64, np.float32)
     with pytest.raises(ptx2ir.KernelFault, match="offset 32 in argument 2"):

@@ -219,6 +219,15 @@ def test_wrong_arrays(array, message):
         tensor(array)
 
 
+def test_a_read_only_array_is_only_read():
+    x, y = np.broadcast_to(np.float32(2), (2, 64)), np.zeros(128, np.float32)
+    add_one[(1,)](tensor(x), tensor(y), 128, 0)
+    assert (y == 3).all()
+    y.flags.writeable = False
+    with pytest.raises(ValueError, match="argument 2 is read-only"):
+        add_one[(1,)](tensor(x), tensor(y), 128, 0)
+
+
 def test_torch():
     torch = pytest.importorskip("torch")
     x = torch.arange(256.0).to(torch.bfloat16).requires_grad_()
@@ -340,13 +349,14 @@ def test_an_overrun_is_found(settings):
         add_one[(1,)](tensor(x), tensor(np.zeros(112, np.float32)), 128)
 
 
-def test_memory_that_is_no_argument():
+@pytest.mark.parametrize("wrap", [np.asarray, tensor])
+def test_memory_that_is_no_argument(wrap):
     @triton.jit
     def follow(table):
         tl.store(tl.load(table).to(tl.pointer_type(tl.int32)), 5)
 
     far = np.zeros(1, np.int32)
-    activate(90, backend="sim", buffers=[far])
+    activate(90, backend="sim", buffers=[wrap(far)])
     follow[(1,)](tensor(np.array([far.ctypes.data], np.uint64)))
     assert far[0] == 5
 

@@ -58,7 +58,8 @@ def activate(
         raise RuntimeError(
             "TRITON_INTERPRET is set, so Triton would make no PTX for ptx2ir to run"
         )
-    settings = Settings(backend, check, threads, tuple(buffers))
+    arrays = tuple(each.data if isinstance(each, Tensor) else each for each in buffers)
+    settings = Settings(backend, check, threads, arrays)
 
     if _replaced is None or (arch, tune) != (_driver.arch, _driver.tune):
         _forget_device()

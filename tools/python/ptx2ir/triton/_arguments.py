@@ -9,7 +9,7 @@ from triton.backends.driver import expand_signature
 from triton.backends.nvidia.driver import make_tensordesc_arg
 
 from .. import Pointer
-from ._tensor import address_of, allocation_of
+from ._tensor import address_of, allocation_of, parameter_of
 
 _TENSOR_MAP = "nvTmaDesc"
 
@@ -89,7 +89,7 @@ def _flatten(name: str, kind: Any, value: Any) -> Iterator[_Leaf]:
 
 def _converter(kind: str) -> Callable[[Any], object]:
     if kind.startswith("*"):
-        return address_of
+        return parameter_of
     if kind not in _CONVERTERS:
         raise TypeError(f"Triton can't pass a {kind} to a kernel")
     return _CONVERTERS[kind]

@@ -102,6 +102,14 @@ def address_of(pointer: Any) -> int:
     return address
 
 
+def parameter_of(pointer: Any) -> object:
+    """Its address, or an array there if the launch must refuse to store to it."""
+    if type(pointer) is Tensor and not pointer.data.flags.writeable:
+        first = pointer.data[(..., *[slice(1)] * len(pointer.shape), None)]
+        return first if first.size else pointer.data_ptr()
+    return address_of(pointer)
+
+
 def allocation_of(pointer: Any) -> Iterator[Pointer]:
     """All of the memory that `pointer` is a view of, if that can be told.
 
