@@ -63,7 +63,9 @@ LoadedModule::State::findCode(const ptx::Function &Kernel,
     return refuseLaunch(
         "only the simulator can check a kernel that uses function pointers");
 
-  std::scoped_lock Lock(Work);
+  auto Lock = awaitWork(Options);
+  if (!Lock)
+    return Lock.takeError();
   if (const ptx2ir_kernel *Found = Lookup())
     return Found;
   TargetOptions Target = Program.kernelOptions();

@@ -34,6 +34,17 @@ Expected<Executor> ptx2ir::parseExecutor(StringRef Name) {
                            "' is not one of cpu, cpu-thread, sim");
 }
 
+Expected<std::unique_lock<std::timed_mutex>>
+LoadedModule::State::awaitWork(const LaunchOptions &Options) {
+  while (!Work.try_lock_for(std::chrono::milliseconds(50)))
+    if (Options.ShouldStop && Options.ShouldStop())
+      return make_error<LaunchError>(
+          LaunchError::Stopped,
+          std::vector{
+              Message{.Text = "interrupted before the kernel started"}});
+  return std::unique_lock(Work, std::adopt_lock);
+}
+
 LoadedModule::LoadedModule() : Impl(std::make_unique<State>()) {}
 LoadedModule::~LoadedModule() = default;
 

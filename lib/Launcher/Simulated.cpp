@@ -79,7 +79,9 @@ Error LoadedModule::State::simulate(const ptx::Function &Kernel,
                                     const LaunchOptions &Options) {
   if (Error E = checkShape(Kernel, Options))
     return E;
-  std::scoped_lock Lock(Work);
+  auto Lock = awaitWork(Options);
+  if (!Lock)
+    return Lock.takeError();
   if (!Simulator)
     startSimulator();
   TargetOptions Target = Program.kernelOptions();

@@ -19,7 +19,7 @@ inline llvm::Error refuseLaunch(const llvm::Twine &Reason) {
 struct LoadedModule::State {
   /// It guards the next three, and is held while a kernel is translated or
   /// simulated. Both of those report to the program's diagnostics.
-  std::mutex Work;
+  std::timed_mutex Work;
   jit::Program Program{ptx2ir_find_function};
   std::shared_ptr<const check::Program> Sites;
   std::optional<sim::Device> Simulator;
@@ -35,6 +35,10 @@ struct LoadedModule::State {
 
   const ptx::Module &source() const { return Program.bundle().source(); }
   Diagnostics &diagnostics() const { return Program.bundle().diagnostics(); }
+
+  /// Locks Work, unless the launch is stopped while it waits for that.
+  llvm::Expected<std::unique_lock<std::timed_mutex>>
+  awaitWork(const LaunchOptions &Options);
 
   /// Moves the diagnostics' messages to Untaken. The caller holds Work.
   void keepMessages() {

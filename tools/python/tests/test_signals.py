@@ -160,6 +160,19 @@ def test_other_threads_launches_go_on():
     assert was_running
 
 
+@pytest.mark.parametrize("backend", ["cpu", "sim"])
+def test_ctrl_c_ends_the_wait_for_another_threads_simulation(backend):
+    kernel, theirs = load(COUNT + BODIES["wait"]), new_flags()
+    with ThreadPoolExecutor() as pool:
+        other = pool.submit(kernel, 1, 1, theirs, backend="sim")
+        await_start(theirs)
+        with signalled() as flags, pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.2, flags.fill, [1]).start()
+            kernel(1, 1, new_flags(), backend=backend)
+        theirs[1] = 1
+        other.result()
+
+
 def test_faults_are_caught_whatever_faulthandler_does(sq):
     was_enabled = faulthandler.is_enabled()
     for enabled in [True, False] * 40 + [was_enabled]:
