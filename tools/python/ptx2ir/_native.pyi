@@ -21,7 +21,7 @@ class Kernel:
         backend: Literal["cpu", "cpu-thread", "sim"] = "cpu",
         check: str | None = None,
         threads: int = 0,
-        buffers: Iterable[object] = (),
+        buffers: Iterable[object] | dict[str, object] = (),
     ) -> None:
         """Runs the kernel on arrays in place, and waits for it."""
 

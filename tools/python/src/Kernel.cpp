@@ -152,9 +152,14 @@ static void call(Kernel &K, nb::handle Grid, nb::handle Block,
   std::vector<HostBuffer> Buffers = Args.buffers();
   std::vector<std::shared_ptr<const Array>> Held;
   for (nb::handle Object : MoreBuffers) {
-    Held.push_back(findArray(Object));
-    Buffers.push_back(
-        {Held.back()->extent(), formatv("buffers[{0}]", Held.size() - 1)});
+    std::string Name = formatv("buffers[{0}]", Held.size());
+    if (PyDict_Check(MoreBuffers.ptr())) {
+      Name = nb::str(Object).c_str();
+      Held.push_back(findArray(nb::object(MoreBuffers[Object])));
+    } else {
+      Held.push_back(findArray(Object));
+    }
+    Buffers.push_back({Held.back()->extent(), std::move(Name)});
   }
   Options.Buffers = Buffers;
   run(K, Args, Options);

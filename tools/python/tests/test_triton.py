@@ -343,10 +343,11 @@ def test_an_overrun_is_found(settings):
     activate(90, **settings)
     x, y = integers(128), np.zeros(128, np.float32)
     # A view lends all of its array.
-    add_one[(1,)](tensor(x[:4]), tensor(y), 128)
+    add_one[(1,)](tensor(np.lib.stride_tricks.as_strided(x[:4])), tensor(y), 128)
     np.testing.assert_array_equal(y, x + 1)
-    with pytest.raises(ptx2ir.KernelFault, match=r"test_triton\.py"):
+    with pytest.raises(ptx2ir.KernelFault, match=r"test_triton\.py") as fault:
         add_one[(1,)](tensor(x), tensor(np.zeros(112, np.float32)), 128)
+    assert "offset 448 in the memory of 'y'" in str(fault.value)
 
 
 @pytest.mark.parametrize("wrap", [np.asarray, tensor])

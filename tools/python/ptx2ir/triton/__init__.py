@@ -24,7 +24,7 @@ from triton.runtime import Autotuner, driver
 
 from .. import Module
 from ._compiler import Compiler
-from ._driver import SHARED_BYTES, Driver
+from ._driver import ARCHS, Driver
 from ._launcher import Executor, Settings
 from ._tensor import Tensor, tensor
 
@@ -51,8 +51,8 @@ def activate(
     Without `tune`, autotuning takes the first configuration that fits the GPU.
     """
     global _replaced
-    if arch not in SHARED_BYTES:
-        known = ", ".join(map(str, SHARED_BYTES))
+    if not isinstance(arch, int) or arch not in ARCHS:
+        known = ", ".join(map(str, ARCHS))
         raise ValueError(f"unknown architecture {arch!r}; give one of {known}")
     if triton.knobs.runtime.interpret:
         raise RuntimeError(

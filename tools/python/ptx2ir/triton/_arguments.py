@@ -63,13 +63,16 @@ class Signature:
                 raise
         return parameters
 
-    def allocations(self, args: Sequence[Any]) -> Iterator[Pointer]:
-        """The memory that the arguments let a kernel reach."""
-        for _, kind, value in self._leaves(args):
-            if kind.startswith("tensordesc"):
-                yield from allocation_of(value.base)
-            elif kind.startswith("*"):
-                yield from allocation_of(value)
+    def allocations(self, args: Sequence[Any]) -> dict[str, Pointer]:
+        """The memory that the arguments let a kernel reach, by what to call it."""
+        found = {}
+        for name, kind, value in self._leaves(args):
+            memory = allocation_of(
+                value.base if kind.startswith("tensordesc") else value
+            )
+            if memory is not None:
+                found[f"the memory of '{name}'"] = memory
+        return found
 
     def _leaves(self, args: Sequence[Any]) -> Iterator[_Leaf]:
         for index, (name, kind) in enumerate(self._types.items()):

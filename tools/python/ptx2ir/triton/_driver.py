@@ -14,9 +14,8 @@ from .._native import shared_per_block
 from . import _compiler, _descriptors
 from ._launcher import WARP_SIZE, Launcher, Settings, dry_run
 
-# The shared memory that a block may have on each GPU. Triton refuses a kernel that needs
-# more, so autotuning drops the configurations that it would drop on that GPU.
-SHARED_BYTES = {arch: size for arch, size in shared_per_block().items() if arch >= 75}
+# Those that Triton compiles for. For some others, its LLVM ends the process.
+ARCHS = (75, 80, 86, 87, 89, 90, 100, 103, 110, 120, 121)
 _MAX_THREADS = 1024
 _REGISTERS_PER_BLOCK = 65536
 # Only ptxas knows how many a kernel uses. Programs divide by it to size their grids, and
@@ -83,7 +82,8 @@ class Driver(DriverBase):  # type: ignore[misc]
 
     def get_device_properties(self, device: object = None) -> dict[str, int]:
         return {
-            "max_shared_mem": SHARED_BYTES[self.arch],
+            # Autotuning then drops what it would drop on that GPU.
+            "max_shared_mem": shared_per_block()[self.arch],
             "max_num_regs": _REGISTERS_PER_BLOCK,
             "multiprocessor_count": multiprocessors(),
             "warpSize": WARP_SIZE,

@@ -67,9 +67,10 @@ class Launcher:
         x *= blocks_per_program
         if (blocks := x * y * z) > 0:
             settings = self._settings()
-            buffers = settings.buffers
+            buffers: dict[str, object] = {}
             if settings.check or settings.backend == "sim":
-                buffers += tuple(self._signature.allocations(args))
+                buffers |= self._signature.allocations(args)
+                buffers |= {f"buffers[{i}]": b for i, b in enumerate(settings.buffers)}
             kernel(
                 (x, y, z),
                 warps * WARP_SIZE,

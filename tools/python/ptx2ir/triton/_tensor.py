@@ -1,7 +1,6 @@
 """NumPy's arrays as Triton's tensors, and where any tensor's memory is."""
 
 import functools
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -110,18 +109,21 @@ def parameter_of(pointer: Any) -> object:
     return address_of(pointer)
 
 
-def allocation_of(pointer: Any) -> Iterator[Pointer]:
+def allocation_of(pointer: Any) -> Pointer | None:
     """All of the memory that `pointer` is a view of, if that can be told.
 
     A kernel may stride or step back beyond a view, as it may on a GPU.
     """
     if isinstance(pointer, TensorWrapper):
-        yield from allocation_of(pointer.base)
-    elif isinstance(pointer, Tensor):
-        array = pointer.data
-        while hasattr(array.base, "strides") and hasattr(array.base, "base"):
-            array = array.base
-        yield Pointer(array)
-    elif hasattr(pointer, "untyped_storage"):
+        return allocation_of(pointer.base)
+    if isinstance(pointer, Tensor):
+        whole = link = pointer.data
+        # as_strided leaves a link that is no array.
+        while (link := getattr(link, "base", None)) is not None:
+            if hasattr(link, "strides"):
+                whole = link
+        return Pointer(whole)
+    if hasattr(pointer, "untyped_storage"):
         storage = pointer.untyped_storage()
-        yield Pointer.at(storage.data_ptr(), storage.nbytes(), storage)
+        return Pointer.at(storage.data_ptr(), storage.nbytes(), storage)
+    return None
