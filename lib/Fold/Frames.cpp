@@ -4,6 +4,7 @@
 #include "Liveness.h"
 
 #include "ptx2ir/Fold/Fold.h"
+#include "ptx2ir/IR/Names.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -216,6 +217,7 @@ saveAcrossPauses(Function &Gang, const Stretches &Parts, unsigned MaxGangs) {
     Type *T = C.Definition->getType();
     if (Parts.isCommon(C.Definition)) {
       AllocaInst *Variable = Entry.CreateAlloca(T);
+      nameAfter(*Variable, *C.Definition);
       keepIn(C, [&](IRBuilderBase &) { return Variable; });
       Common.push_back({Variable, C.LiveAt});
       continue;

@@ -210,8 +210,9 @@ Value *GangBuilder::lastLane(Value *Mask) {
                    CreateZExtOrTrunc(After, getInt32Ty()));
 }
 
-BasicBlock *GangBuilder::createBlock(const Twine &Name) {
-  return BasicBlock::Create(Context, Name, BB->getParent());
+BasicBlock *GangBuilder::createBlock(const Twine &Role) {
+  return BasicBlock::Create(
+      Context, Subject + (Subject.empty() ? "" : ".") + Role, BB->getParent());
 }
 
 AllocaInst *GangBuilder::createVariable(Type *T) {

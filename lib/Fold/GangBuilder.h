@@ -65,7 +65,10 @@ public:
   Value *firstLane(Value *Mask);
   Value *lastLane(Value *Mask);
 
-  llvm::BasicBlock *createBlock(const llvm::Twine &Name);
+  /// The name of the thread's block that is being widened, if any.
+  llvm::StringRef Subject;
+  /// A block that is named after the Subject and its \p Role.
+  llvm::BasicBlock *createBlock(const llvm::Twine &Role);
   llvm::AllocaInst *createVariable(Type *T);
   /// Memory for a \p T, shared by all that ask for the same \p Slot.
   llvm::AllocaInst *scratch(Type *T, unsigned Slot = 0);

@@ -20,6 +20,7 @@
 #include "Stops.h"
 #include "Turns.h"
 
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/WarpRoutines.h"
 
@@ -193,7 +194,7 @@ ArrayRef<AllocaInst *> Linearizer::variablesOf(PHINode &Phi) {
   SmallVector<AllocaInst *, 1> &Parts = PhiVariables[&Phi];
   if (Parts.empty())
     for (Type *T : Values.partTypes(&Phi))
-      Parts.push_back(createVariable(T));
+      nameAfter(*Parts.emplace_back(createVariable(T)), Phi);
   return Parts;
 }
 
@@ -201,8 +202,11 @@ void Linearizer::clearInbox(const Region &R) {
   Inbox &Box = Inboxes[R.Position];
   if (!Box.Flag) {
     Box.Flag = createVariable(B.getInt1Ty());
-    if (hasOwnMask(R))
+    Box.Flag->setName(R.Entry->getName() + ".reached");
+    if (hasOwnMask(R)) {
       Box.Mask = createVariable(B.maskType());
+      Box.Mask->setName(R.Entry->getName() + ".mask");
+    }
   }
   B.CreateStore(B.getFalse(), Box.Flag);
   if (Box.Mask)
@@ -285,6 +289,7 @@ void Linearizer::specialize(unsigned First, unsigned End, Masks M,
 }
 
 void Linearizer::emitIfReached(const Region &R, Masks Outer) {
+  SaveAndRestore Named(B.Subject, R.Entry->getName());
   B.ifThen(isReached(R), [&] {
     AllocaInst *Box = Inboxes[R.Position].Mask;
     Constant *Fixed = nullptr;
@@ -302,6 +307,9 @@ void Linearizer::emitIfReached(const Region &R, Masks Outer) {
 
 void Linearizer::emit(const Region &R, Masks M) {
   SaveAndRestore<BasicBlock *> Scope(RegionEnd, nullptr);
+  SaveAndRestore Named(B.Subject, R.Entry->getName());
+  if (B.GetInsertBlock()->empty() && R.Entry->hasName())
+    B.GetInsertBlock()->setName(B.Subject);
   for (const Region *Child : R.Children)
     clearInbox(*Child);
   if (R.Kind == Region::Block)
@@ -332,7 +340,7 @@ void Linearizer::emitLoop(const Region &R, Masks M) {
 
 void Linearizer::emitIterations(const Region &R, Masks M, bool WhileFull) {
   BasicBlock *Before = B.GetInsertBlock();
-  BasicBlock *Header = B.createBlock(R.Entry->getName() + ".loop");
+  BasicBlock *Header = B.createBlock("loop");
   B.CreateBr(Header);
   B.SetInsertPoint(Header);
   PHINode *Shrinking = nullptr;

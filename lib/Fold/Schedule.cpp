@@ -14,6 +14,7 @@
 
 #include "ptx2ir/IR/Blocks.h"
 #include "ptx2ir/IR/Functions.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/RuntimeFunctions.h"
 
 #include "llvm/IR/Module.h"
@@ -176,13 +177,15 @@ void Scheduler::emitLoops() {
   for (const CommonValue &V : Common) {
     Type *T = V.Variable->getAllocatedType();
     Handover H = {V.Variable, B.createVariable(T), B.createVariable(T)};
+    nameAfter(*H.In, *V.Variable);
+    nameAfter(*H.Out, *V.Variable);
     for (unsigned Index : V.LiveAt)
       Handovers[Index].push_back(H);
   }
 
   SmallVector<BasicBlock *> Heads;
   for (size_t Count = Parts.all().size(); Count; --Count)
-    Heads.push_back(B.createBlock("stretch"));
+    Heads.push_back(B.createBlock("stretch."));
   B.CreateBr(Heads.front());
   for (auto [Index, Head] : enumerate(Heads)) {
     B.SetInsertPoint(Head);
@@ -327,6 +330,7 @@ void Scheduler::run() {
   Places = B.createVariable(ArrayType::get(B.getInt32Ty(), MaxGangs));
   Votes = createVariable(B.getInt32(0));
   Current = createVariable(B.getInt32(0));
+  Current->setName("gang.index");
   Done = B.createBlock("done");
   ReturnInst::Create(B.getContext(), Done);
 

@@ -1,10 +1,17 @@
 //===- WideValues.cpp - A thread's values, as a gang holds them -----------===//
 
 #include "WideValues.h"
+#include "ptx2ir/IR/Names.h"
 
 using namespace llvm;
 
 namespace ptx2ir::fold {
+
+void WideValues::define(const Value *V, Parts P) {
+  if (!P.empty() && P.front())
+    nameAfter(*P.front(), *V);
+  Map[V] = std::move(P);
+}
 
 SmallVector<Type *, 2> WideValues::partTypes(const Value *V) {
   LaneShape S = shape(V);

@@ -23,7 +23,7 @@ public:
   LaneShape shape(const Value *V) const { return Analysis.shape(V); }
   bool isUniform(const Value *V) const { return Analysis.isUniform(V); }
 
-  void define(const Value *V, Parts P) { Map[V] = std::move(P); }
+  void define(const Value *V, Parts P);
   /// Empty unless \p V has been defined.
   Parts definition(const Value *V) const { return Map.lookup(V); }
   llvm::SmallVector<llvm::Type *, 2> partTypes(const Value *V);

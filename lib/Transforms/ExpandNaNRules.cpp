@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Transforms/NaNRules.h"
 
@@ -65,10 +66,11 @@ void ptx2ir::expandNaNRules(Function &F) {
       continue;
     IRBuilder<> B(Call);
     SmallVector<Value *> Args(Call->args());
-    Call->replaceAllUsesWith(
+    Value *Result =
         P == Primitive::CanonicalNaN
             ? expandCanonicalNaN(B, Args[0])
-            : expandPropagateNaN(B, Args[0], ArrayRef(Args).drop_front()));
+            : expandPropagateNaN(B, Args[0], ArrayRef(Args).drop_front());
+    replaceAndName(*Call, *Result);
     Call->eraseFromParent();
   }
 }

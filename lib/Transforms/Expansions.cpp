@@ -2,6 +2,7 @@
 
 #include "ptx2ir/Transforms/Expansions.h"
 #include "Expander.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/PassRunner.h"
 
 #include "llvm/IR/Module.h"
@@ -42,7 +43,7 @@ void Expander::trapIf(Value *Condition, const Twine &Name) {
 
 void Expander::finish(Value *Result) {
   if (Result)
-    Call.replaceAllUsesWith(Result);
+    replaceAndName(Call, *Result);
   Call.eraseFromParent();
 }
 

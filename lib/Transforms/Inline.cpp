@@ -35,9 +35,13 @@ static SmallVector<CallInst *> collectCalls(Function &F) {
 
 /// Returns the calls that came with the callee.
 static SmallVector<CallBase *, 8> inlineCall(CallInst &Call) {
+  WeakTrackingVH Result(&Call);
+  std::string Name = Call.getName().str();
   InlineFunctionInfo Info;
   InlineFunction(Call, Info, /*MergeAttributes=*/false, /*CalleeAAR=*/nullptr,
                  /*InsertLifetime=*/false);
+  if (auto *I = dyn_cast_or_null<Instruction>(Result); I && !I->hasName())
+    I->setName(Name);
   return Info.InlinedCallSites;
 }
 

@@ -12,6 +12,7 @@
 
 #include "NaNUses.h"
 #include "ptx2ir/Builtins/Builtins.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Transforms/NaNRules.h"
 
@@ -148,7 +149,7 @@ static bool removeUnseenRules(Function &F) {
         Rules.push_back(&I);
 
   for (Instruction *Rule : Rules)
-    Rule->replaceAllUsesWith(Rule->getOperand(isa<SelectInst>(Rule) ? 2 : 0));
+    replaceAndName(*Rule, *Rule->getOperand(isa<SelectInst>(Rule) ? 2 : 0));
   SmallVector<WeakTrackingVH> Dead(Rules.begin(), Rules.end());
   RecursivelyDeleteTriviallyDeadInstructions(Dead);
   return !Rules.empty();
@@ -201,6 +202,7 @@ static void restateRule(PHINode &Phi) {
       createPrimitive(B, Primitive::CanonicalNaN,
                       B.CreateBitCast(&Phi, getRuleType(Phi.getType())));
   Value *Result = B.CreateBitCast(Rule, Phi.getType());
+  nameAfter(*Result, Phi);
   for (Use *U : Uses)
     U->set(Result);
 }

@@ -19,6 +19,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx2ir/Transforms/RecoverPointers.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 
@@ -236,6 +237,7 @@ Value *PointerBuilder::rebuild(Operator &Op, Type *Ty) {
 void PointerBuilder::add(Instruction &I) {
   B.SetInsertPoint(&I);
   Value *Pointer = rebuild(*cast<Operator>(&I), Origins.of(&I).Ty);
+  nameAfter(*Pointer, I);
   Pointers[&I] = Pointer;
 }
 

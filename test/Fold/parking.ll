@@ -18,8 +18,8 @@
 ; CHECK:      unpark:
 ; CHECK-NEXT: [[SITE:%.*]] = call i32 @ptx2ir_rt_unpark(
 ; CHECK-NEXT: switch i32 [[SITE]], label %parked [
-; CHECK-NEXT: i32 0, label %unparked
-; CHECK-NEXT: i32 1, label %unparked
+; CHECK-NEXT: i32 0, label %{{.*}}.unparked
+; CHECK-NEXT: i32 1, label %{{.*}}.unparked
 ; CHECK:      parked:
 ; CHECK-NEXT: call i32 @fold.pause(i32 2,
 ; CHECK-NEXT: br label %unpark

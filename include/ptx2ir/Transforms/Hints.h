@@ -4,13 +4,13 @@
 #define PTX2IR_TRANSFORMS_HINTS_H
 
 namespace llvm {
-class Function;
+class Module;
 } // namespace llvm
 
 namespace ptx2ir {
 
 /// Removes `!ptx.*` and `!fold.*`, which mean nothing to the user's compiler.
-void stripHints(llvm::Function &F);
+void stripHints(llvm::Module &M);
 
 } // namespace ptx2ir
 

@@ -4,6 +4,7 @@
 #include "Passes.h"
 #include "WaveBuilder.h"
 
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/WarpRoutines.h"
@@ -255,7 +256,7 @@ void PrimitiveLowering::run() {
     B.SetInsertPoint(Call);
     Value *Result = lower(*Call, P);
     if (!Call->use_empty())
-      Call->replaceAllUsesWith(Result);
+      replaceAndName(*Call, *Result);
     Call->eraseFromParent();
   }
 }

@@ -6,6 +6,7 @@
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/Runtime/abi.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/MDBuilder.h"
 
 using namespace llvm;
@@ -20,8 +21,64 @@ BlockShape BlockShape::exactly(Dim3 Block) {
   return {{Block.X, Block.Y, Block.Z}, Block.X, Threads, Threads};
 }
 
-static LoadInst *loadInvariant(IRBuilderBase &B, Type *T, Value *Pointer) {
-  LoadInst *Load = B.CreateLoad(T, Pointer);
+std::string BlockShape::name() const {
+  if (WidthMultiple == 1 && !isExact())
+    return Strip ? "padded" : "any";
+  SmallVector<std::string, 3> Axes;
+  for (uint32_t Threads : Extent)
+    Axes.push_back(Threads        ? utostr(Threads)
+                   : Axes.empty() ? utostr(WidthMultiple) + "N"
+                                  : "N");
+  return join(Axes, "x");
+}
+
+/// The member of ptx2ir_block at \p Offset, with the axis of one that has
+/// three.
+static std::string nameField(size_t Offset) {
+  struct Member {
+    StringRef Name;
+    size_t Offset, Size;
+    bool HasAxes;
+  };
+#define MEMBER(Name)                                                           \
+  Member{#Name, offsetof(ptx2ir_block, Name),                                  \
+         sizeof(decltype(ptx2ir_block::Name)),                                 \
+         std::extent_v<decltype(ptx2ir_block::Name)> == 3}
+  static constexpr Member Members[] = {MEMBER(ctaid),
+                                       MEMBER(ntid),
+                                       MEMBER(nctaid),
+                                       MEMBER(dynamic_shared_bytes),
+                                       MEMBER(worker),
+                                       MEMBER(workers),
+                                       MEMBER(envreg),
+                                       MEMBER(grid_id),
+                                       MEMBER(params),
+                                       MEMBER(shared),
+                                       MEMBER(local),
+                                       MEMBER(param_bytes),
+                                       MEMBER(shared_bytes),
+                                       MEMBER(local_bytes),
+                                       MEMBER(tid),
+                                       MEMBER(clusterid),
+                                       MEMBER(nclusterid),
+                                       MEMBER(cluster_ctaid),
+                                       MEMBER(cluster_nctaid),
+                                       MEMBER(cluster_ctarank),
+                                       MEMBER(cluster_nctarank),
+                                       MEMBER(is_explicit_cluster),
+                                       MEMBER(warp_memory)};
+#undef MEMBER
+  for (const Member &M : Members)
+    if (size_t Within = Offset - M.Offset; Within < M.Size)
+      return M.HasAxes
+                 ? (M.Name + "." + Twine("xyz"[Within * 3 / M.Size])).str()
+                 : M.Name.str();
+  return "";
+}
+
+static LoadInst *loadInvariant(IRBuilderBase &B, Type *T, Value *Pointer,
+                               const Twine &Name) {
+  LoadInst *Load = B.CreateLoad(T, Pointer, Name);
   Load->setMetadata(LLVMContext::MD_invariant_load,
                     MDNode::get(B.getContext(), {}));
   return Load;
@@ -48,7 +105,8 @@ Value *Environment::block(Builder &B) const {
   if (isFolded())
     return F.getArg(ContextArgument);
   return loadInvariant(B, B.getPtrTy(),
-                       member(B, F.getArg(0), offsetof(ptx2ir_thread, block)));
+                       member(B, F.getArg(0), offsetof(ptx2ir_thread, block)),
+                       "block");
 }
 
 Value *Environment::thread(Builder &B) const {
@@ -69,7 +127,7 @@ Value *Environment::thread(Builder &B) const {
 }
 
 Value *Environment::field(Builder &B, Type *T, size_t Offset) const {
-  return loadInvariant(B, T, member(B, block(B), Offset));
+  return loadInvariant(B, T, member(B, block(B), Offset), nameField(Offset));
 }
 
 Value *Environment::field32(Builder &B, size_t Offset, unsigned Index) const {
@@ -138,7 +196,8 @@ Value *Environment::threadIndex(Builder &B) const {
     return slot(B);
   return bound(
       loadInvariant(B, B.getInt32Ty(),
-                    member(B, F.getArg(0), offsetof(ptx2ir_thread, index))),
+                    member(B, F.getArg(0), offsetof(ptx2ir_thread, index)),
+                    "thread.index"),
       0, Shape.MaxThreads - 1);
 }
 
@@ -146,7 +205,8 @@ Value *Environment::lookUpTid(Builder &B, unsigned Axis, Value *Index) const {
   Value *Table = field(B, B.getPtrTy(),
                        offsetof(ptx2ir_block, tid) + Axis * sizeof(void *));
   Value *Entry = B.CreatePtrAdd(Table, B.CreateShl(Index, 2));
-  LoadInst *Tid = loadInvariant(B, B.getInt32Ty(), Entry);
+  LoadInst *Tid = loadInvariant(B, B.getInt32Ty(), Entry, Table->getName());
+  Table->setName(Table->getName() + ".table");
   markLikelyStep(*Tid, Axis == 0, Shape.LikelyRun);
   return bound(Tid, 0, MaxBlockThreads - 1);
 }

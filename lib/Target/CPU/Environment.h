@@ -30,6 +30,8 @@ struct BlockShape {
 
   static BlockShape exactly(Dim3 Block);
   bool isExact() const { return !llvm::is_contained(Extent, 0U); }
+  /// Such as "16x16x1", "32Nx1x1" or "any".
+  std::string name() const;
 };
 
 /// Reads the runtime's structures (Runtime/abi.h) for one function. That either

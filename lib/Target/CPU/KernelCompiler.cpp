@@ -83,8 +83,9 @@ Function *KernelCompiler::createEntry(Function &Block,
                                       const BlockShape &Shape) {
   return changeParameters(
       Block, Block.getArg(0)->getType(), [&](Function &Entry) {
-        Entry.setName(deriveName(Kernel, ".block"));
+        Entry.setName(deriveName(Kernel, ".block." + Shape.name()));
         Argument *TheBlock = Entry.getArg(0);
+        TheBlock->setName("block");
         TheBlock->addAttr(Attribute::NoAlias);
         TheBlock->addAttr(
             Attribute::getWithAlignment(M.getContext(), Align(8)));
@@ -200,6 +201,7 @@ Error KernelCompiler::addFolded(const VariantPlan &Plan) {
 void KernelCompiler::addPerThread(const BlockShape &Shape) {
   Function *Entry =
       copyKernel(PointerType::getUnqual(M.getContext()), ".thread");
+  Entry->getArg(0)->setName("thread");
   compilePerThread({*Entry, Context.Variables, &Result.Layout, Shape}, Context);
   Result.Variants.push_back({Entry, false, Shape});
 }

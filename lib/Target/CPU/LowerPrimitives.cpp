@@ -3,6 +3,7 @@
 #include "Passes.h"
 
 #include "ptx2ir/Fold/Fold.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/IR/RuntimeFunctions.h"
@@ -284,7 +285,7 @@ void PrimitiveLowering::run() {
         passThread(*cast<CallInst>(I));
     } else if (Value *New = lower(*cast<CallInst>(I), *P)) {
       if (!I->use_empty())
-        I->replaceAllUsesWith(New);
+        replaceAndName(*I, *New);
       I->eraseFromParent();
     }
   }

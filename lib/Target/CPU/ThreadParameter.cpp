@@ -13,8 +13,11 @@ static void addThreadParameter(Function &F) {
   SmallVector<Type *> Parameters = {PointerType::getUnqual(F.getContext())};
   append_range(Parameters, F.getFunctionType()->params());
   changeParameters(F, Parameters, [&](Function &New) {
-    for (auto [Old, Same] : zip_equal(F.args(), drop_begin(New.args())))
+    for (auto [Old, Same] : zip_equal(F.args(), drop_begin(New.args()))) {
       Old.replaceAllUsesWith(&Same);
+      Same.setName(Old.getName());
+    }
+    New.getArg(0)->setName("thread");
     New.setLinkage(GlobalValue::InternalLinkage);
     // They would no longer hold once the body calls the runtime.
     New.setAttributes({});

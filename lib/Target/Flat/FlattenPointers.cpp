@@ -9,6 +9,7 @@
 #include "Passes.h"
 
 #include "ptx2ir/Fold/Fold.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -257,7 +258,7 @@ void Flattener::run() {
     if (isPointer(I))
       Flat[I] = New;
     else
-      I->replaceAllUsesWith(New);
+      replaceAndName(*I, *New);
   }
 
   for (Instruction *I : Replaced)

@@ -2,6 +2,7 @@
 
 #include "Hooks.h"
 
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/hooks.h"
@@ -338,7 +339,7 @@ void lowerToHooks(const HookWindows &Windows) {
     SmallVector<Value *> Args(Call->args());
     Value *New = lowerPrimitive(B, P, Args, Windows);
     if (!Call->use_empty())
-      Call->replaceAllUsesWith(New);
+      replaceAndName(*Call, *New);
     Call->eraseFromParent();
   }
 }

@@ -1,8 +1,8 @@
 ; RUN: ptx2ir-opt -S -passes=cpu-add-thread-parameters %s | FileCheck %s
 
 ; The function will call the runtime, so it may not keep `memory(none)`.
-; CHECK:      define internal i32 @f(ptr %0, i32 %1) #[[ATTRIBUTES:[0-9]]]
-; CHECK-NEXT: ret i32 %1
+; CHECK:      define internal i32 @f(ptr %thread, i32 %x) #[[ATTRIBUTES:[0-9]]]
+; CHECK-NEXT: ret i32 %x
 define internal i32 @f(i32 %x) memory(none) {
   ret i32 %x
 }
