@@ -13,6 +13,7 @@
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -105,14 +106,28 @@ void AMDGPUTarget::prepare(Module &M, PassRunner &Passes) {
               [&] { chooseDotProducts(M, *Machine); });
 }
 
+/// Whether threads may wait for each other, which has to be checked against
+/// lockstep.
+static bool synchronizes(const Module &M) {
+  auto Communicates = [](const Instruction &I) {
+    std::optional<Primitive> P = getPrimitive(&I);
+    return I.isAtomic() || I.isVolatile() ||
+           (P && getEffect(*P) != Effect::Pure);
+  };
+  return any_of(M, [&](const Function &F) {
+    return assumesLockstep(F) || any_of(instructions(F), Communicates);
+  });
+}
+
 void AMDGPUTarget::adapt(Module &M, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
   if (!checkKernelsAreNotCalled(M, Diags) || !checkNothingIsServed(M, Diags))
     return;
   // The checks can't follow values through memory or calls.
-  if (Options.OptLevel == 0)
-    optimizeNeutral(M, 1, Passes);
-  expandPrimitives(M, 1, Passes, Clusters::OfOne, /*KeepsMbarriers=*/true);
+  unsigned Level = std::max<unsigned>(Options.OptLevel, synchronizes(M));
+  if (Level != Options.OptLevel)
+    optimizeNeutral(M, Level, Passes);
+  expandPrimitives(M, Level, Passes, Clusters::OfOne, /*KeepsMbarriers=*/true);
   SmallVector<Function *> Functions;
   for (Function &F : M)
     if (!F.isDeclaration())
@@ -164,11 +179,11 @@ void AMDGPUTarget::finish(Module &M, PassRunner &Passes) {
               [&] { checkLocalSize(M, GPU, Diags); });
   if (!Options.DebugInfo)
     StripDebugInfo(M);
+  if (Options.OptLevel != 0)
+    Passes.run(M, ("function(" + Optimizations + ")").str());
   // The attributor spares the runtime the hidden arguments that go unused.
-  Passes.run(M, ("function(" + Optimizations +
-                 ",hide-from-codegen,amdgpu-work-round-codegen),"
-                 "globaldce,amdgpu-attributor")
-                    .str());
+  Passes.run(M, "function(hide-from-codegen,amdgpu-work-round-codegen),"
+                "globaldce,amdgpu-attributor");
   if (Options.OptLevel == 0 &&
       any_of(M.getFunctionDefs(), needsOptimizingCodeGen))
     Machine->setOptLevel(CodeGenOptLevel::Less);
