@@ -191,6 +191,8 @@ Expected<std::string> Compilation::Job::compile() {
   std::optional<std::string> Contents = Compiler->cached(
       Options.Store, Kernels, "output " + Twine(to_underlying(Options.Emit)),
       [&]() -> std::optional<std::string> {
+        if (Options.Emit == OutputKind::Object && !Neutral)
+          Compiler->forgoNames(Context);
         ModuleOrError M = translate(stopsAtNeutral(Options.Emit));
         Expected<std::string> Made = M ? emit(**M) : M.takeError();
         if (Made)

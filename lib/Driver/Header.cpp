@@ -1,6 +1,8 @@
 //===- Header.cpp - A C header for launching kernels ----------------------===//
 
 #include "ptx2ir/Driver/Header.h"
+#include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/Sema/Forms.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -12,13 +14,23 @@
 using namespace llvm;
 using namespace ptx2ir;
 
+/// On a CPU, the handle of a texture or a surface is an address.
+static bool isAddress(const Use &U) {
+  StringRef Name = getNativeName(U.getUser());
+  if (Name.empty())
+    return isa<IntToPtrInst>(U.getUser());
+  std::vector<ptx::Form> Forms = ptx::findForms(Name);
+  ptx::Family Fam = Forms.empty() ? ptx::Family() : Forms.front().Fam;
+  return Fam == ptx::Family::Texture ||
+         (Fam == ptx::Family::Surface && U.getOperandNo() == 0);
+}
+
 /// PTX types a pointer as an integer, so this goes by what the kernel does with
 /// it. The launch passes the same eight bytes either way.
 static bool isUsedAsPointer(const Argument &Param) {
   return any_of(Param.users(), [](const User *Load) {
     return isa<LoadInst>(Load) &&
-           (Load->getType()->isPointerTy() ||
-            any_of(Load->users(), IsaPred<IntToPtrInst>));
+           (Load->getType()->isPointerTy() || any_of(Load->uses(), isAddress));
   });
 }
 

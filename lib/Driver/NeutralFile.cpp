@@ -1,16 +1,20 @@
 //===- NeutralFile.cpp - Neutral IR that stands without its PTX -----------===//
 //
 // NVPTX's output takes the place of the PTX, and so needs its `.target` and the
-// linkage of its symbols, which mean nothing elsewhere. A file holds these as
-// pairs of strings: `!{!"target", !"sm_80"}`, `!{!"weak", !"name"}`.
+// linkage of its symbols, and natives need the options that they would have
+// been lowered with. A file holds these as pairs of strings:
+// `!{!"target", !"sm_80"}`, `!{!"weak", !"name"}`.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ptx2ir/Driver/NeutralFile.h"
 #include "ptx2ir/Driver/ReadIR.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/IR/Primitives.h"
+#include "ptx2ir/IR/References.h"
 #include "ptx2ir/IR/Verifier.h"
+#include "ptx2ir/Lower/Natives.h"
 #include "ptx2ir/Support/Diagnostics.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -26,40 +30,40 @@ static constexpr std::pair<ptx::Linkage, StringLiteral> Linkages[] = {
     {ptx::Linkage::Internal, "internal"},
     {ptx::Linkage::Weak, "weak"},
     {ptx::Linkage::Common, "common"}};
+static constexpr std::pair<ptx::ReferenceKind, StringLiteral> References[] = {
+    {ptx::ReferenceKind::Texture, "texture"},
+    {ptx::ReferenceKind::Sampler, "sampler"},
+    {ptx::ReferenceKind::Surface, "surface"}};
 
-/// In neutral IR an image's handle is the address of a `ptx2ir_image`, and a
-/// launch never overlaps the one before. Neither holds on a GPU.
-static bool isLoweredForCPUs(const ptx::Instruction &I) {
-  using enum ptx::Opcode;
-  return is_contained(
-      {Tex, Tld4, Txq, Suld, Sust, Sured, Suq, Istypep, Griddepcontrol}, I.Op);
-}
-
-void ptx2ir::recordSource(const ptx::Module &Source, Module &Neutral) {
+void ptx2ir::recordSource(const ptx::Module &Source, Arithmetic Rules,
+                          Module &Neutral) {
   LLVMContext &Context = Neutral.getContext();
   NamedMDNode *Note = Neutral.getOrInsertNamedMetadata(SourceNote);
   auto Add = [&](StringRef Key, StringRef Text) {
     Note->addOperand(MDNode::get(
         Context, {MDString::get(Context, Key), MDString::get(Context, Text)}));
   };
-  auto AddLinkage = [&](ptx::Linkage Link, StringRef Name) {
-    for (auto [Known, Key] : Linkages)
-      if (Link == Known && Neutral.getNamedValue(Name))
+  auto AddKind = [&](const auto &Keys, auto Kind, StringRef Name) {
+    for (auto [Known, Key] : Keys)
+      if (Kind == Known && Neutral.getNamedValue(Name))
         Add(Key, Name);
   };
   Add("target", Source.Target);
   Add("version", utostr(Source.Version));
+  Add("tensor-cores", utostr(Rules.TensorSM));
+  if (Rules.Relaxed)
+    Add("relaxed", "");
   for (const ptx::Variable &Var : Source.Variables) {
-    AddLinkage(Var.Link, Var.Name);
+    AddKind(Linkages, Var.Link, Var.Name);
+    AddKind(References, Var.Reference, Var.Name);
+    if (Var.HasFields)
+      Add("has-fields", Var.Name);
     if (Var.IsManaged)
       Add("managed", Var.Name);
   }
-  for (const ptx::Function &F : Source.Functions) {
+  for (const ptx::Function &F : Source.Functions)
     if (F.IsKernel)
-      AddLinkage(F.Link, F.Name);
-    if (auto I = find_if(F.Body, isLoweredForCPUs); I != F.Body.end())
-      Add("not-for-gpus", spelling(I->Op));
-  }
+      AddKind(Linkages, F.Link, F.Name);
 }
 
 void ptx2ir::forgetSource(Module &Neutral) {
@@ -70,11 +74,23 @@ void ptx2ir::forgetSource(Module &Neutral) {
 namespace {
 /// What `!ptx.source` says. IR that no PTX was behind need not have it.
 struct Facts {
-  StringRef Target = "sm_80", Version = "78", NotForGPUs;
+  StringRef Target = "sm_80", Version = "78", TensorSM = "80";
   DenseSet<std::pair<StringRef, StringRef>> OfSymbols;
 
   bool read(const Module &M);
-  ptx::Linkage getLinkage(StringRef Name) const;
+
+  /// Which of \p Keys is said of the symbol \p Name.
+  template <typename Kind, size_t N>
+  Kind find(const std::pair<Kind, StringLiteral> (&Keys)[N], StringRef Name,
+            Kind Default) const {
+    for (auto [Known, Key] : Keys)
+      if (OfSymbols.contains({Key, Name}))
+        return Known;
+    return Default;
+  }
+  ptx::Linkage getLinkage(StringRef Name) const {
+    return find(Linkages, Name, ptx::Linkage::Visible);
+  }
 };
 } // namespace
 
@@ -94,19 +110,12 @@ bool Facts::read(const Module &M) {
       Target = Text;
     else if (Key == "version")
       Version = Text;
-    else if (Key == "not-for-gpus")
-      NotForGPUs = Text;
+    else if (Key == "tensor-cores")
+      TensorSM = Text;
     else
       OfSymbols.insert({Key, Text});
   }
   return true;
-}
-
-ptx::Linkage Facts::getLinkage(StringRef Name) const {
-  for (auto [Link, Key] : Linkages)
-    if (OfSymbols.contains({Key, Name}))
-      return Link;
-  return ptx::Linkage::Visible;
 }
 
 /// Null if the facts make no sense.
@@ -129,6 +138,9 @@ static std::unique_ptr<ptx::Module> outline(const IRFile &File,
                       : ptx::StateSpace::Global,
          .Link = Known.getLinkage(V.getName()),
          .IsManaged = Known.OfSymbols.contains({"managed", V.getName()}),
+         .Reference =
+             Known.find(References, V.getName(), ptx::ReferenceKind::None),
+         .HasFields = Known.OfSymbols.contains({"has-fields", V.getName()}),
          .Loc = File.locate(&V)});
   }
   for (const Function &Kernel : make_filter_range(*File.IR, isKernel))
@@ -167,6 +179,39 @@ static void locateInFile(IRFile &File, const SourceMgr &Sources) {
   Builder.finalize();
 }
 
+/// LLVM's optimizer gives its fast convention to what is only called directly.
+static void restoreConventions(Module &M) {
+  for (Function &F : M.getFunctionDefs()) {
+    if (F.getCallingConv() != CallingConv::Fast || F.hasAddressTaken())
+      continue;
+    F.setCallingConv(CallingConv::C);
+    for (User *Call : F.users())
+      if (isa<CallInst>(Call))
+        cast<CallInst>(Call)->setCallingConv(CallingConv::C);
+  }
+}
+
+/// Reports what can't be translated from the file alone.
+static void checkCompleteness(const IRFile &File, Diagnostics &Diags) {
+  const Module &M = *File.IR;
+  for (const Function &F : M)
+    if (getPrimitive(&F) == Primitive::Machine)
+      Diags.error(File.locate(&F), "this stands for an instruction of one "
+                                   "target; make the file again from its PTX");
+  if (M.getNamedMetadata(SourceNote))
+    return;
+  auto NeedsNote = [](const GlobalObject &Symbol) {
+    const auto *V = dyn_cast<GlobalVariable>(&Symbol);
+    return V ? V->hasAttribute(ReferenceAttribute)
+             : !getNativeName(&Symbol).empty();
+  };
+  if (auto Symbol = find_if(M.global_objects(), NeedsNote);
+      Symbol != M.global_objects().end())
+    Diags.error(File.locate(&*Symbol), "the meaning of this depends on '!" +
+                                           SourceNote +
+                                           "', which the file has lost");
+}
+
 std::optional<NeutralFile>
 ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
                     bool KeepDebugInfo, Diagnostics &Diags) {
@@ -175,6 +220,7 @@ ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
   if (!File)
     return std::nullopt;
   Module &M = *File->IR;
+  restoreConventions(M);
   findNonNeutral(M, [&](const Value *At, const Twine &Rule) {
     Diags.error(File->locate(At), Rule);
   });
@@ -182,22 +228,23 @@ ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
     Diags.note({},
                "this is LLVM IR, but not from '--emit neutral'; make PTX of "
                "it with 'llc -mtriple=nvptx64-nvidia-cuda'");
-  for (const Function &F : M)
-    if (!getNativeName(&F).empty() || getPrimitive(&F) == Primitive::Machine)
-      Diags.error(File->locate(&F), "this stands for an instruction of one "
-                                    "target; make the file again from its PTX");
+  checkCompleteness(*File, Diags);
   if (Diags.errorCount() != EarlierErrors)
     return std::nullopt;
 
   Facts Known;
   std::unique_ptr<ptx::Module> Outline =
       Known.read(M) ? outline(*File, Known) : nullptr;
-  if (!Outline) {
+  Arithmetic Rules{.Relaxed = Known.OfSymbols.contains({"relaxed", ""})};
+  if (!Outline || Known.TensorSM.getAsInteger(10, Rules.TensorSM)) {
     Diags.error(File->Start, "'!" + SourceNote + "' is malformed");
     return std::nullopt;
   }
+  auto Locate = [&](const Instruction &I) { return File->locate(&I); };
+  if (!outlineNatives(M, *Outline, Locate, Diags))
+    return std::nullopt;
   if (!KeepDebugInfo || M.debug_compile_units().empty())
     locateInFile(*File, Diags.sources());
-  return NeutralFile{std::move(File->IR), std::move(Outline),
-                     Known.NotForGPUs.str(), File->Start};
+  for_each(M, protectNames);
+  return NeutralFile{std::move(File->IR), std::move(Outline), Rules};
 }

@@ -7,13 +7,16 @@
 #include "ptx2ir/IR/Neutral.h"
 #include "ptx2ir/Instrument/Instrument.h"
 #include "ptx2ir/Lower/Lower.h"
+#include "ptx2ir/Lower/Natives.h"
 #include "ptx2ir/Passes/Passes.h"
 #include "ptx2ir/Support/Diagnostics.h"
 #include "ptx2ir/Support/Meter.h"
+#include "ptx2ir/Transforms/PinnedLoads.h"
 #include "ptx2ir/Transforms/Pipeline.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/ValueHandle.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/FileSystem.h"
@@ -45,6 +48,11 @@ bool Translator::isForGPU() const {
   return Machine && Machine->getTargetTriple().isGPU();
 }
 
+void Translator::forgoNames(LLVMContext &Context) const {
+  // LLVM's options may print the IR, and AMD's objects name the parameters.
+  Context.setDiscardValueNames(!hasLLVMOptions() && !isForGPU());
+}
+
 /// Leaves the pairs alone if \p KeepsPairs, since ptxas will see them.
 Fusions Translator::chooseFusions(const ptx::Function &F, bool KeepsPairs) {
   bool Fuses = Options.Fmad && !Options.Unfused.contains(&F);
@@ -74,30 +82,37 @@ Fusions Translator::chooseFusions(const ptx::Function &F, bool KeepsPairs) {
   return Found;
 }
 
-/// \p ForTarget lets a GPU keep the instructions that it has.
+LowerOptions Translator::getLowerOptions() {
+  return {.Relaxed = Options.Relaxed,
+          .TensorSM = Options.TensorSM,
+          .DebugInfo = Options.DebugInfo,
+          .Lines = Options.Instrument ? &Lines : nullptr,
+          .DescribesImages = !isForGPU(),
+          .HasRuntime = TheTarget->hasRuntime(),
+          .HasDeviceRuntime = !Options.ModuleTable.empty(),
+          .Sharing = Options.Sharing,
+          .FindNative = TheTarget->getNativeFinder()};
+}
+
+/// Unless \p ForTarget, what depends on the target is left as natives.
 std::unique_ptr<Module> Translator::lower(Kernels Wanted, LLVMContext &Context,
                                           bool ForTarget) {
   startPhase(Options.Progress, "lowering");
   Notes.clear();
   Lines.clear();
-  Target::NativeFinder FindNative =
-      ForTarget ? TheTarget->getNativeFinder() : nullptr;
-  return lowerModule(Source, Context,
-                     {.Relaxed = Options.Relaxed,
-                      .TensorSM = Options.TensorSM,
-                      .DebugInfo = Options.DebugInfo,
-                      .Lines = Options.Instrument ? &Lines : nullptr,
-                      .DescribesImages = !ForTarget || !isForGPU(),
-                      .HasRuntime = ForTarget && TheTarget->hasRuntime(),
-                      .HasDeviceRuntime = !Options.ModuleTable.empty(),
-                      .Sharing = Options.Sharing,
-                      .Kernels = Wanted.vec(),
-                      .FindNative = FindNative,
-                      .ChooseFusions =
-                          [&](const ptx::Function &F) {
-                            return chooseFusions(F, bool(FindNative));
-                          }},
-                     Diags);
+  LowerOptions How = getLowerOptions();
+  How.Kernels = Wanted.vec();
+  bool KeepsPairs = ForTarget && How.FindNative;
+  How.ChooseFusions = [&](const ptx::Function &F) {
+    return chooseFusions(F, KeepsPairs);
+  };
+  if (!ForTarget) {
+    How.IsForAnyTarget = true;
+    How.HasRuntime = false;
+    How.FindNative =
+        std::bind_front(&NativeChoice::findForAnyTarget, NativeChoice(Source));
+  }
+  return lowerModule(Source, Context, How, Diags);
 }
 
 /// Takes \p File's IR, less what none of \p Wanted needs.
@@ -107,7 +122,7 @@ takeKernels(NeutralFile &File, Translator::Kernels Wanted, Diagnostics &Diags) {
   if (Wanted.empty())
     return std::move(File.IR);
   for (const ptx::Function &Kernel : File.Outline->Functions)
-    if (!is_contained(Wanted, &Kernel))
+    if (Kernel.IsKernel && !is_contained(Wanted, &Kernel))
       M.getFunction(Kernel.Name)->eraseFromParent();
   // Only what is internal can be found dead.
   SmallVector<WeakVH> Exported;
@@ -125,6 +140,17 @@ takeKernels(NeutralFile &File, Translator::Kernels Wanted, Diagnostics &Diags) {
   return std::move(File.IR);
 }
 
+/// Keeps a user's passes from undoing the order that lockstep gives accesses.
+static void pinAccesses(Module &M) {
+  if (none_of(M, assumesLockstep))
+    return;
+  for (Function &F : M.getFunctionDefs())
+    for (Instruction *Place : findLockstepFences(F)) {
+      IRBuilder<> B(Place);
+      createNative(B, PinName, Effect::System, {}, {});
+    }
+}
+
 void Translator::optimize(Module &M, PassRunner &Passes) const {
   startPhase(Options.Progress, "optimizing neutral IR");
   Passes.verify(M, "verify-neutral");
@@ -139,7 +165,9 @@ std::unique_ptr<Module> Translator::toNeutral(Kernels Wanted,
     return nullptr;
   PassRunner Passes(Context, getPasses(), Diags);
   optimize(*M, Passes);
-  recordSource(Source, *M);
+  Passes.step("pin-accesses", *M, [&] { pinAccesses(*M); });
+  Passes.run(*M, "tidy-names");
+  recordSource(Source, {Options.Relaxed, Options.TensorSM}, *M);
   return M;
 }
 
@@ -148,6 +176,7 @@ std::unique_ptr<Module> Translator::toNeutral(Kernels Wanted,
   std::unique_ptr<Module> M = takeKernels(File, Wanted, Diags);
   PassRunner Passes(M->getContext(), getPasses(), Diags);
   optimize(*M, Passes);
+  Passes.run(*M, "tidy-names");
   return M;
 }
 
@@ -158,13 +187,17 @@ std::unique_ptr<Module> Translator::translate(Kernels Wanted,
 
 std::unique_ptr<Module> Translator::translate(Kernels Wanted,
                                               NeutralFile &File) {
-  if (isForGPU() && !File.NotForGPUs.empty()) {
-    Diags.error(File.Start, "this was made from PTX with '" + File.NotForGPUs +
-                                "', and so suits no GPU; translate that PTX");
-    return nullptr;
-  }
+  startPhase(Options.Progress, "lowering");
   forgetSource(*File.IR);
-  return finish(takeKernels(File, Wanted, Diags));
+  std::unique_ptr<Module> M = takeKernels(File, Wanted, Diags);
+  LowerOptions How = getLowerOptions();
+  How.Relaxed |= File.Rules.Relaxed;
+  How.TensorSM = File.Rules.TensorSM;
+  bool IsExpanded =
+      PassRunner(M->getContext(), {}, Diags).step("expand-natives", *M, [&] {
+        return expandNatives(*M, Source.SM, How, Diags);
+      });
+  return IsExpanded ? finish(std::move(M)) : nullptr;
 }
 
 std::unique_ptr<Module> Translator::finish(std::unique_ptr<Module> M) {
@@ -184,7 +217,7 @@ std::unique_ptr<Module> Translator::finish(std::unique_ptr<Module> M) {
   startPhase(Options.Progress, "verifying");
   if (Diags.errorCount() != EarlierErrors)
     return nullptr;
-  Passes.run(*M, "strip-hints");
+  Passes.run(*M, "strip-hints,tidy-names");
   for (Message &Note : std::exchange(Notes, {}))
     Diags.add(std::move(Note), Options.Remarks);
 

@@ -2,6 +2,7 @@
 
 #include "Compile.h"
 
+#include "ptx2ir/Driver/NeutralFile.h"
 #include "ptx2ir/Driver/Workspace.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -11,10 +12,35 @@
 using namespace llvm;
 using namespace ptx2ir;
 
+/// The launch is made for the PTX's kernel, so the other must take the same.
+static std::optional<NeutralFile> readInPlaceOf(const BackendContext &Context,
+                                                LLVMContext &IRContext) {
+  const MemoryBuffer &Given = *Context.Options.Neutral;
+  const ptx::Function &Kernel = Context.Kernel;
+  std::optional<NeutralFile> File =
+      readNeutral(MemoryBuffer::getMemBufferCopy(Given.getBuffer(),
+                                                 Given.getBufferIdentifier()),
+                  IRContext, /*KeepDebugInfo=*/false, Context.Diags);
+  if (!File)
+    return std::nullopt;
+  auto IsAlike = [](const Argument &Ours, const ptx::Parameter &Theirs) {
+    return Ours.getParamByRefType()->getArrayNumElements() == Theirs.Size &&
+           Ours.getParamAlign() == Align(Theirs.Align);
+  };
+  const ptx::Function *Found = File->Outline->findFunction(Kernel.Name);
+  if (Found && equal(File->IR->getFunction(Kernel.Name)->args(),
+                     Kernel.Sig.Parameters, IsAlike))
+    return File;
+  Context.Diags.error(
+      Kernel.Loc, "'" + Given.getBufferIdentifier() +
+                      "' has no kernel with this name and these parameters");
+  return std::nullopt;
+}
+
 /// Returns false after reporting the errors of compiling, or of \p Use.
 static bool
-compileAndUse(const BackendContext &Context,
-              const ptx2ir::TargetOptions &Options, CodeFormat Format,
+compileAndUse(const BackendContext &Context, ptx2ir::TargetOptions Options,
+              CodeFormat Format,
               function_ref<Error(StringRef, ptx2ir::Target &)> Use) {
   auto Succeeds = [&](Error E) {
     if (!E)
@@ -22,20 +48,34 @@ compileAndUse(const BackendContext &Context,
     Context.Diags.error(Context.Kernel.Loc, toString(std::move(E)));
     return false;
   };
+  LLVMContext IRContext;
+  std::optional<NeutralFile> File;
+  if (Context.Options.Neutral) {
+    File = readInPlaceOf(Context, IRContext);
+    if (!File)
+      return false;
+    // The IR has been fused already, and NVPTX must leave ptxas no more to do.
+    Options.Fmad = false;
+  }
+  const ptx::Module &Source = File ? *File->Outline : Context.Source;
+  const ptx::Function *Kernel = Source.findFunction(Context.Kernel.Name);
   Expected<Translator> Compiler =
-      Translator::create(Context.Source, Options, Context.Diags);
+      Translator::create(Source, Options, Context.Diags);
   if (!Compiler)
     return Succeeds(Compiler.takeError());
   auto Compile = [&] {
-    LLVMContext IRContext;
+    if (Format == CodeFormat::Object)
+      Compiler->forgoNames(IRContext);
     std::optional<std::string> Code;
-    if (auto M = Compiler->translate(&Context.Kernel, IRContext))
+    if (auto M = File ? Compiler->translate(Kernel, *File)
+                      : Compiler->translate(Kernel, IRContext))
       Succeeds(Compiler->emit(*M, Format).moveInto(Code));
     return Code;
   };
-  std::optional<std::string> Code =
-      Compiler->cached(Context.Options.Compiled, &Context.Kernel,
-                       "kernel " + Twine(to_underlying(Format)), Compile);
+  std::optional<std::string> Code = Compiler->cached(
+      Context.Options.Compiled, Kernel,
+      (File ? "neutral kernel " : "kernel ") + Twine(to_underlying(Format)),
+      Compile);
   return Code && Succeeds(Use(*Code, Compiler->getTarget()));
 }
 

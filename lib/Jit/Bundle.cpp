@@ -153,6 +153,7 @@ LinkedBundle::translate(const TargetOptions &With, Translator::Kernels Wanted,
     return std::nullopt;
   return Compiler->cached(Cache::unlessOff(), Wanted, "object " + Product, [&] {
     LLVMContext Context;
+    Compiler->forgoNames(Context);
     std::unique_ptr<Module> M = Compiler->translate(Wanted, Context);
     if (M && Finish && !Finish(*M))
       M = nullptr;

@@ -1,5 +1,6 @@
 //===- PointerUse.cpp - The accesses through a parameter ------------------===//
 
+#include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Launcher/Parameters.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -75,6 +76,11 @@ static MaybeAlign getAccessAlignment(const Use &U) {
   return std::nullopt;
 }
 
+static bool isNativeAtomic(const Use &U) {
+  StringRef Opcode = getNativeName(U.getUser()).split('.').first;
+  return U.getOperandNo() == 0 && (Opcode == "atom" || Opcode == "red");
+}
+
 PointerUse ptx2ir::findPointerUse(const Argument &Param) {
   const DataLayout &DL = Param.getParent()->getDataLayout();
   ValueSet Pointers = findLoads(Param);
@@ -103,6 +109,7 @@ PointerUse ptx2ir::findPointerUse(const Argument &Param) {
       } else if (const Argument *Receiver = getReceiver(U)) {
         Pointers.insert(Receiver);
       } else if (!isa<ICmpInst>(By)) {
+        Result.IsWritten |= isNativeAtomic(U);
         // It may test the address, and choose its accesses by that.
         Least = Align();
       }

@@ -1,7 +1,8 @@
 ptx2ir_add_library(Lower
   SOURCES
-    DebugLines.cpp DeviceCalls.cpp Emitter.cpp FunctionLowering.cpp
-    Fusion.cpp Liveness.cpp Lower.cpp Numbers.cpp
+    DebugLines.cpp DeviceCalls.cpp Emitter.cpp ExpandNatives.cpp
+    FunctionLowering.cpp Fusion.cpp Liveness.cpp Lower.cpp NativeCalls.cpp
+    NativeChoice.cpp Numbers.cpp
     Registers.cpp ReservedShared.cpp SpecialRegisters.cpp Symbols.cpp
     Families/Approx.cpp Families/Lanes.cpp
     Families/AsyncCopy.cpp Families/Cluster.cpp Families/Mbarrier.cpp

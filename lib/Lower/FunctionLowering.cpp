@@ -1,23 +1,30 @@
 //===- FunctionLowering.cpp - One function's blocks, guards and frame -----===//
 
 #include "FunctionLowering.h"
+#include "DebugLines.h"
 #include "Families/Families.h"
+#include "ptx2ir/IR/Names.h"
+#include "ptx2ir/IR/Neutral.h"
 
 using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::lower;
 
-FunctionLowering::FunctionLowering(const ptx::Function &Source,
+unsigned ModuleState::genericShared() const {
+  return SM >= 90 ? AddressSpace::SharedCluster : AddressSpace::Shared;
+}
+
+FunctionLowering::FunctionLowering(const ptx::Function &Source, Function &F,
                                    const ModuleState &Shared)
-    : Source(Source), Shared(Shared), F(*Shared.Syms.get(Source, Source.Loc)),
-      B(F.getContext()),
+    : Source(Source), Shared(Shared), F(F), B(F.getContext()),
       // A function may be called again while its registers are live.
       Regs(Source, F, B,
            Source.IsKernel && !Shared.Options.FindNative ? Homes(Source)
                                                          : Homes()) {}
 
-BasicBlock *FunctionLowering::createBlock(const Twine &Name) {
-  return BasicBlock::Create(F.getContext(), Name, &F);
+BasicBlock *FunctionLowering::createBlock(const Twine &Role) {
+  StringRef Label = B.GetInsertBlock()->getName().split('.').first;
+  return BasicBlock::Create(F.getContext(), Label + "." + Role, &F);
 }
 
 Value *FunctionLowering::getVariable(const ptx::Variable &Var, SMLoc Use) {
@@ -98,8 +105,8 @@ void FunctionLowering::createFrame() {
     if (Var.Role != ptx::VariableRole::KernelParameter) {
       // What is passed is copied in whole words.
       uint64_t Size = alignTo(Var.Size, 8);
-      Memory = B.CreateAlloca(ArrayType::get(B.getInt8Ty(), Size), nullptr,
-                              Var.Name);
+      Memory = B.CreateAlloca(ArrayType::get(B.getInt8Ty(), Size), nullptr);
+      nameAfterSource(*Memory, Var.Name);
       Memory->setAlignment(getAlignment(Var));
     }
     Frame.push_back(Memory);
@@ -198,12 +205,12 @@ void FunctionLowering::lower(const ptx::Instruction &I) {
     Regs.spill(B.GetInsertBlock());
 
   Emitter E(*this, I);
-  const auto &FindNative = Shared.Options.FindNative;
-  if (std::optional<Effect> Native = FindNative ? FindNative(I) : std::nullopt)
-    return Native == Effect::Pure ? lowerPure(E, lowerNative)
-                                  : lowerWithEffects(E, lowerNative);
   if (Fused.Products.contains(&I))
     Factors[&I] = readFactors(E);
+  if (Shared.Options.FindNative && !Fused.Sums.contains(&I))
+    if (std::optional<Effect> Native = Shared.Options.FindNative(I))
+      return Native == Effect::Pure ? lowerPure(E, lowerNative)
+                                    : lowerWithEffects(E, lowerNative);
   if (Fused.Sums.contains(&I))
     lowerPure(E, lowerFusedSum);
   else if (Lowering Lower = findIn(PureFamilies, I))
@@ -217,22 +224,20 @@ void FunctionLowering::lower(const ptx::Instruction &I) {
 
 void FunctionLowering::createLabels() {
   Labels.resize(Source.Body.size());
-  auto Add = [&](const Operand &Op) {
-    if (Op.is(OperandKind::Label) && !Labels[Op.Target])
-      Labels[Op.Target] = BasicBlock::Create(F.getContext(), "label");
-  };
-  for (const ptx::Instruction &I : Source.Body) {
-    for (const Operand &Op : I.Operands) {
-      Add(Op);
-      for_each(Op.Elements, Add);
-    }
-  }
+  for (const ptx::Instruction &I : Source.Body)
+    for (const Operand &Op : I.labels())
+      if (!Labels[Op.Target])
+        Labels[Op.Target] = BasicBlock::Create(F.getContext());
+  // Of several in one place, the later ones tend to be for a debugger.
+  for (const ptx::Label &Label : Source.Labels)
+    if (BasicBlock *Block = Labels[Label.Target])
+      nameAfterSource(*Block, Label.Name);
 }
 
-void FunctionLowering::run() {
-  Shared.Lines.describe(Source, F);
+void FunctionLowering::run(DebugLines &Lines) {
+  Lines.describe(Source, F);
   DISubprogram *Scope = F.getSubprogram();
-  B.SetInsertPoint(createBlock("entry"));
+  B.SetInsertPoint(BasicBlock::Create(F.getContext(), "entry", &F));
   B.SetCurrentDebugLocation(
       DILocation::get(F.getContext(), Scope->getLine(), 1, Scope));
   if (Shared.Options.ChooseFusions)
@@ -257,7 +262,7 @@ void FunctionLowering::run() {
       B.SetCurrentDebugLocation(
           DILocation::get(F.getContext(), Numbered->size(), 0, Scope));
     } else {
-      B.SetCurrentDebugLocation(Shared.Lines.locate(I, Source, F));
+      B.SetCurrentDebugLocation(Lines.locate(I, Source, F));
     }
     lower(I);
   }

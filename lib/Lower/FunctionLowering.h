@@ -3,7 +3,6 @@
 #ifndef PTX2IR_LIB_LOWER_FUNCTIONLOWERING_H
 #define PTX2IR_LIB_LOWER_FUNCTIONLOWERING_H
 
-#include "DebugLines.h"
 #include "Registers.h"
 #include "Symbols.h"
 #include "ptx2ir/Lower/Lower.h"
@@ -12,6 +11,7 @@
 
 namespace ptx2ir::lower {
 
+class DebugLines;
 class Emitter;
 
 using Values = llvm::SmallVector<llvm::Value *, 4>;
@@ -23,18 +23,27 @@ struct ModuleState {
   const LowerOptions &Options;
   Diagnostics &Diags;
   Symbols &Syms;
-  DebugLines &Lines;
+  unsigned SM; ///< Of the PTX's `.target`.
+
   /// The space of the shared memory that a generic address can reach. From
   /// sm_90 on, that is the whole cluster's.
-  unsigned GenericShared;
+  unsigned genericShared() const;
 };
+
+/// Links the builtins that \p M calls, and verifies it.
+bool completeModule(llvm::Module &M, Diagnostics &Diags);
 
 class FunctionLowering {
 public:
-  FunctionLowering(const ptx::Function &Source, const ModuleState &Shared);
-  void run();
+  FunctionLowering(const ptx::Function &Source, llvm::Function &F,
+                   const ModuleState &Shared);
+  /// Lowers the whole of Source.
+  void run(DebugLines &Lines);
+  /// Lowers \p I at the builder's place, which is the end of a block.
+  void lower(const ptx::Instruction &I);
 
-  llvm::BasicBlock *createBlock(const llvm::Twine &Name);
+  /// A block that is named after the last label and its \p Role.
+  llvm::BasicBlock *createBlock(const llvm::Twine &Role);
   /// The block that starts at instruction \p Index.
   llvm::BasicBlock *getLabel(unsigned Index) const { return Labels[Index]; }
   /// A pointer to \p Var in its own space.
@@ -64,7 +73,6 @@ private:
   void createLabels();
   void createFrame();
   void copyWords(llvm::Value *To, llvm::Value *From, uint64_t Bytes);
-  void lower(const ptx::Instruction &I);
   void lowerPure(Emitter &E, void (*Lower)(Emitter &));
   void lowerWithEffects(Emitter &E, void (*Lower)(Emitter &));
 

@@ -1,6 +1,7 @@
 //===- Lower.cpp - From a checked module to neutral IR --------------------===//
 
 #include "ptx2ir/Lower/Lower.h"
+#include "DebugLines.h"
 #include "FunctionLowering.h"
 #include "ReservedShared.h"
 #include "ptx2ir/Builtins/Builtins.h"
@@ -42,6 +43,16 @@ static Error verify(const Module &M) {
   return verifyModule(M, &OS) ? createStringError(Problems) : Error::success();
 }
 
+bool lower::completeModule(Module &M, Diagnostics &Diags) {
+  Error Problem = linkBuiltins(M);
+  if (!Problem)
+    Problem = verify(M);
+  if (!Problem)
+    return true;
+  Diags.error({}, "internal error: " + toString(std::move(Problem)));
+  return false;
+}
+
 std::unique_ptr<Module> ptx2ir::lowerModule(const ptx::Module &Source,
                                             LLVMContext &Context,
                                             const LowerOptions &Options,
@@ -57,25 +68,16 @@ std::unique_ptr<Module> ptx2ir::lowerModule(const ptx::Module &Source,
   DebugLines Lines(Source, *M, Sources, Options.DebugInfo);
   requestRoots(Source, Options, Syms);
   while (const ptx::Function *Func = Syms.takeFunctionToDefine())
-    FunctionLowering(*Func, {Options, Diags, Syms, Lines,
-                             Source.SM >= 90 ? AddressSpace::SharedCluster
-                                             : AddressSpace::Shared})
-        .run();
+    FunctionLowering(*Func, *Syms.get(*Func, Func->Loc),
+                     {Options, Diags, Syms, Source.SM})
+        .run(Lines);
   clearReservedShared(*M);
   // Independent thread scheduling came with sm_70.
   if (Source.SM < 70)
     for (Function &Kernel : make_filter_range(*M, isKernel))
       markLockstep(Kernel);
   Lines.finish();
-  if (Diags.errorCount() != ErrorsBefore)
+  if (Diags.errorCount() != ErrorsBefore || !completeModule(*M, Diags))
     return nullptr;
-
-  Error Problem = linkBuiltins(*M);
-  if (!Problem)
-    Problem = verify(*M);
-  if (Problem) {
-    Diags.error({}, "internal error: " + toString(std::move(Problem)));
-    return nullptr;
-  }
   return M;
 }

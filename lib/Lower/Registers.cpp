@@ -1,6 +1,7 @@
 //===- Registers.cpp - PTX registers as SSA values ------------------------===//
 
 #include "Registers.h"
+#include "ptx2ir/IR/Names.h"
 
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
@@ -24,14 +25,16 @@ Type *Registers::typeOf(ptx::RegisterId Id) const {
   return Type::getIntNTy(F.getContext(), bitWidth(Ty));
 }
 
+StringRef Registers::nameOf(ptx::RegisterId Id) const {
+  return Id == carry() ? StringRef("carry") : Source.Registers[Id].Name;
+}
+
 AllocaInst *Registers::slot(ptx::RegisterId Id) {
   AllocaInst *&Slot = Slots[Id];
   if (!Slot) {
-    StringRef Name = "carry";
-    if (Id != carry())
-      Name = StringRef(Source.Registers[Id].Name).ltrim('%');
     IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
-    Slot = Entry.CreateAlloca(typeOf(Id), nullptr, Name);
+    Slot = Entry.CreateAlloca(typeOf(Id), nullptr);
+    nameAfterSource(*Slot, nameOf(Id));
     Entry.CreateStore(Constant::getNullValue(typeOf(Id)), Slot);
   }
   return Slot;
@@ -49,6 +52,7 @@ Value *Registers::read(ptx::RegisterId Id) {
 }
 
 void Registers::write(ptx::RegisterId Id, Value *V) {
+  nameAfterSource(*V, nameOf(Id));
   if (std::optional<unsigned> Home = Housed.find(Id))
     return storeSlot(B, V, *Home);
   Values[Id] = V;

@@ -25,7 +25,7 @@ public:
             llvm::IRBuilderBase &B, Homes Housed)
       : Source(Source), F(F), B(B), Housed(std::move(Housed)) {}
 
-  const Homes &homes() const { return Housed; }
+  Homes &homes() { return Housed; }
 
   /// The carry flag, a predicate.
   ptx::RegisterId carry() const { return Source.Registers.size(); }
@@ -44,6 +44,7 @@ public:
 
 private:
   llvm::Type *typeOf(ptx::RegisterId Id) const;
+  llvm::StringRef nameOf(ptx::RegisterId Id) const;
   llvm::AllocaInst *slot(ptx::RegisterId Id);
 
   struct Spill {

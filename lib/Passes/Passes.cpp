@@ -11,6 +11,7 @@
 #include "ptx2ir/Analysis/LockFree.h"
 #include "ptx2ir/Analysis/Waits.h"
 #include "ptx2ir/Fold/Fold.h"
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Verifier.h"
 #include "ptx2ir/Transforms/Expansions.h"
 #include "ptx2ir/Transforms/FloatAtomics.h"

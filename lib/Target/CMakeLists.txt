@@ -88,6 +88,8 @@ ptx2ir_add_library(Target
     NVPTX/Memory.cpp
     NVPTX/NaNBits.cpp
     NVPTX/NVPTXTarget.cpp
-  LINK ptx2irAnalysis ptx2irFold ptx2irIR ptx2irSema ptx2irTransforms)
+    NVPTX/RaiseArithmetic.cpp
+  LINK ptx2irAnalysis ptx2irFold ptx2irIR ptx2irLower ptx2irSema
+    ptx2irTransforms)
 set_property(SOURCE AMDGPU/DeviceRoutines.cpp PROPERTY INCLUDE_DIRECTORIES
   "${CMAKE_CURRENT_BINARY_DIR}")

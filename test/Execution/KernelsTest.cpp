@@ -230,6 +230,8 @@ TEST_P(FreshKernels, FromNvcc) {
 std::vector<Configuration> getKernelConfigurations() {
   std::vector<Configuration> All = getConfigurations();
   All.push_back(getGenericConfiguration());
+  if (!isLongMode())
+    append_range(All, getNeutralConfigurations());
   for (unsigned Version : {16, 19, 22})
     All.push_back({formatv("clang_{0}", Version),
                    findBackend("cpu"),

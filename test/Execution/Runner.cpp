@@ -3,6 +3,8 @@
 #include "Runner.h"
 #include "Pack.h"
 #include "ptx2ir/Driver/Kernels.h"
+#include "ptx2ir/Driver/Translate.h"
+#include "ptx2ir/Passes/Passes.h"
 #include "ptx2ir/Sema/Reader.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -22,6 +24,11 @@ std::vector<std::string> test::getAMDChips() {
        split(Asked ? Asked : "gfx1100,gfx1201,gfx90a,gfx942", ','))
     Chips.push_back(Chip.str());
   return Chips;
+}
+
+std::vector<Configuration> test::getNeutralConfigurations() {
+  return {{"cpu_neutral", findBackend("cpu"), {}, true, true},
+          {"nvptx_sim_neutral", findBackend("nvptx-sim"), {}, true, true}};
 }
 
 std::vector<Configuration> test::getConfigurations() {
@@ -48,6 +55,11 @@ std::vector<Configuration> test::getConfigurations() {
                  findBackend("nvptx-sim"),
                  {.Target = {.OptLevel = 0}},
                  true});
+  if (isLongMode()) {
+    append_range(All, getNeutralConfigurations());
+    All.push_back(
+        {"amdgpu_emu_O0", Emulator, {.Target = {.OptLevel = 0}}, true});
+  }
   return All;
 }
 
@@ -67,6 +79,20 @@ static bool usesImages(const ptx::Module &M) {
         if (Op.is(ptx::OperandKind::Image))
           return true;
   return false;
+}
+
+/// As bitcode, after passes that a user might run. Null after errors.
+static std::unique_ptr<MemoryBuffer> makeNeutral(const BackendContext &Of) {
+  LLVMContext Context;
+  Translator Compiler =
+      cantFail(Translator::create(Of.Source, Of.Options.Target, Of.Diags));
+  std::unique_ptr<Module> M = Compiler.toNeutral(&Of.Kernel, Context);
+  if (!M)
+    return nullptr;
+  PassRunner(Context, getPasses(), Of.Diags)
+      .run(*M, "function(instcombine<no-verify-fixpoint>,dce)");
+  return MemoryBuffer::getMemBufferCopy(
+      cantFail(Compiler.emit(*M, CodeFormat::Bitcode)), "neutral.bc");
 }
 
 Runner::Runner(const Configuration &Config, const std::string &Path,
@@ -91,6 +117,11 @@ Runner::Runner(const Configuration &Config, const std::string &Path,
   if (Options.Checks.any())
     Options.Findings = &Findings;
   Context.emplace(BackendContext{*Source, **Found, Diags, Options});
+  if (Config.IsThroughNeutral) {
+    Context->Options.Neutral = makeNeutral(*Context);
+    if (!Context->Options.Neutral)
+      return;
+  }
   TheBackend = Config.Info->Create(*Context);
 }
 

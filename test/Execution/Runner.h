@@ -17,6 +17,8 @@ struct Configuration {
   BackendOptions Options;
   /// Whether it is too costly to run the sample kernels from every compiler.
   bool IsBrief = false;
+  /// Whether the kernel is written as neutral IR, optimized and read back.
+  bool IsThroughNeutral = false;
 
   friend std::ostream &operator<<(std::ostream &OS, const Configuration &C) {
     return OS << C.Name;
@@ -30,6 +32,9 @@ std::vector<std::string> getAMDChips();
 std::vector<Configuration> getConfigurations();
 std::vector<Configuration>
 findConfigurations(llvm::ArrayRef<llvm::StringRef> Names);
+/// `cpu` and `nvptx-sim`, through neutral IR. In long mode, the lists above
+/// have them.
+std::vector<Configuration> getNeutralConfigurations();
 
 /// One kernel, loaded on one back end.
 class Runner {

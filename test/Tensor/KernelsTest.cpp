@@ -143,7 +143,8 @@ TEST_P(MmaKernels, Int8Gemm) {
 
 // The first stage is used again, and partly filled with zeros.
 TEST_P(MmaKernels, MultiStageGemm) {
-  if (!isLongMode() && GetParam().Name != "cpu" && GetParam().Name != "sim" &&
+  if (!isLongMode() && !GetParam().IsThroughNeutral &&
+      GetParam().Name != "cpu" && GetParam().Name != "sim" &&
       !GetParam().Options.Target.Relaxed)
     GTEST_SKIP() << "it is a long test here";
   checkGemm("gemm_mma", {1}, {128}, Type::F16, {128, 128, 104}, true);
@@ -189,6 +190,8 @@ TEST_P(TensorKernels, Pipeline) {
 std::vector<Configuration> chooseWith(std::vector<Configuration> Others) {
   llvm::append_range(Others, chooseConfigurations({"cpu", "cpu_thread", "sim",
                                                    "nvptx_sim", "amdgpu_emu"}));
+  if (!isLongMode())
+    llvm::append_range(Others, getNeutralConfigurations());
   return Others;
 }
 

@@ -7,6 +7,7 @@
 #include "ptx2ir/Driver/Kernels.h"
 #include "ptx2ir/Driver/OutputFiles.h"
 #include "ptx2ir/Sema/Reader.h"
+#include "ptx2ir/Syntax/Input.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
@@ -22,7 +23,7 @@ namespace {
 struct Request {
   std::vector<std::string> Words, Inputs;
   std::vector<ArgumentSpec> Arguments;
-  std::string Kernel, Backend = "cpu", Compare, Report;
+  std::string Kernel, Backend = "cpu", Compare, Report, IR;
   KernelLaunch Launch;
   BackendOptions Options;
   sim::Statistics Stats;
@@ -137,6 +138,20 @@ static Error checkOptionGroups(const CLI::App &App, const Request &R) {
   return Error::success();
 }
 
+/// The simulator runs the PTX itself, and the checks point into it.
+static Error checkUseOfIR(const Request &R) {
+  if (R.IR.empty())
+    return Error::success();
+  auto Translates = [](StringRef Name) {
+    return !Name.empty() && findBackend(Name)->Triple;
+  };
+  if (!Translates(R.Backend) && !Translates(R.Compare))
+    return createStringError("--ir needs a back end that translates");
+  if (!R.Checks.empty())
+    return createStringError("--ir can't be used with the checks");
+  return Error::success();
+}
+
 static void addOptions(CLI::App &App, Request &R) {
   std::vector<std::string> Backends;
   for (const BackendInfo &Info : getBackends())
@@ -173,6 +188,9 @@ static void addOptions(CLI::App &App, Request &R) {
   addTranslationOptions(App, R.Options.Target);
   App.add_flag("--any-block", R.Options.AnyBlock,
                "Don't compile for the block's shape");
+  App.add_option("--ir", R.IR,
+                 "Translate this neutral IR in place of the PTX's kernel")
+      ->type_name("FILE");
   addCheckOptions(App, R);
   addSimulatorOptions(App, R);
   App.add_option("--vlen", R.Options.VectorBits,
@@ -203,6 +221,8 @@ static Error complete(Request &R) {
 
   // Only `inout` says that a file is meant to be updated.
   std::vector<std::string> ReadOnly = R.Inputs, Outputs;
+  if (!R.IR.empty())
+    ReadOnly.push_back(R.IR);
   if (!R.Report.empty())
     Outputs.push_back(R.Report);
   std::vector<StringRef> Paths = {R.Json};
@@ -317,7 +337,9 @@ static int run(const CLI::App &App, Request &R) {
       ptx::readFiles(R.Inputs, Diags, [&](const ptx::Module &M) {
         return selectKernels(M, R.Kernel);
       });
-  if (!Source)
+  if (!R.IR.empty())
+    R.Options.Neutral = readInput(R.IR, Diags);
+  if (Diags.hasErrors())
     return ExitBadInput;
   Expected<const ptx::Function *> Kernel = findKernel(*Source, R.Kernel);
   if (!Kernel)
@@ -363,6 +385,8 @@ int main(int Argc, char **Argv) {
   addOptions(App, R);
   if (std::optional<int> Code = parseCommandLine(App, Argc, Argv))
     return *Code;
+  if (Error E = checkUseOfIR(R))
+    return fail(App, ExitUsage, std::move(E));
   if (Error E = checkOptionGroups(App, R))
     return fail(App, ExitUsage, std::move(E));
   if (Error E = complete(R))

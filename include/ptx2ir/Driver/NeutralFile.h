@@ -12,18 +12,25 @@ namespace ptx2ir {
 
 class Diagnostics;
 
+/// The options that a file's natives are still to be lowered with.
+struct Arithmetic {
+  bool Relaxed = false;
+  unsigned TensorSM = 0;
+};
+
 /// Notes in \p Neutral, as `!ptx.source`, what a target would ask of \p Source.
-void recordSource(const ptx::Module &Source, llvm::Module &Neutral);
+void recordSource(const ptx::Module &Source, Arithmetic Rules,
+                  llvm::Module &Neutral);
 /// Removes that note.
 void forgetSource(llvm::Module &Neutral);
 
 struct NeutralFile {
   std::unique_ptr<llvm::Module> IR;
   /// The `.target`, the kernels and the variables, with no bodies or types.
+  /// One more function, which is no kernel, has the instructions of the
+  /// natives.
   std::unique_ptr<ptx::Module> Outline;
-  /// An instruction whose lowering is wrong for a GPU, if the PTX had any.
-  std::string NotForGPUs;
-  llvm::SMLoc Start;
+  Arithmetic Rules;
 };
 
 /// Reads and checks text or bitcode, or reports errors. Debug locations then

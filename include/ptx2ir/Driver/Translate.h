@@ -13,6 +13,7 @@
 namespace ptx2ir {
 
 struct Fusions;
+struct LowerOptions;
 struct NeutralFile;
 
 enum class CodeFormat { Text, Bitcode, Assembly, Object };
@@ -48,6 +49,10 @@ public:
     return lower({}, Context, /*ForTarget=*/true);
   }
 
+  /// Saves the time that naming values takes, where \p Context is only for
+  /// making an object from PTX.
+  void forgoNames(llvm::LLVMContext &Context) const;
+
   /// The contents of a file that holds \p M. This may change \p M.
   llvm::Expected<std::string> emit(llvm::Module &M, CodeFormat Format);
 
@@ -66,6 +71,7 @@ private:
 
   Cache::Key getKey(Kernels Wanted) const;
   bool isForGPU() const;
+  LowerOptions getLowerOptions();
   Fusions chooseFusions(const ptx::Function &F, bool KeepsPairs);
   std::unique_ptr<llvm::Module>
   lower(Kernels Wanted, llvm::LLVMContext &Context, bool ForTarget);

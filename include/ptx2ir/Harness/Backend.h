@@ -62,6 +62,9 @@ struct BackendOptions {
   /// For back ends that translate. Each sets Triple, Simt and Block itself.
   TargetOptions Target;
   Cache Compiled;
+  /// Neutral IR, whose kernel of the same name is translated in place of the
+  /// PTX's. It can't be checked.
+  std::shared_ptr<const llvm::MemoryBuffer> Neutral;
   /// Run the code that ptx2ir writes ahead of time, which serves any block.
   bool AnyBlock = false;
   /// Host threads, or 0 for all cores.

@@ -1,7 +1,7 @@
 //===- Neutral.h - What Lower promises and each target may rely on --------===//
 //
-// Neutral IR is the IR of one thread. Apart from the primitives it is ordinary
-// LLVM IR, with these conventions:
+// Neutral IR is the IR of one thread. Apart from the primitives and the natives
+// of Lower/Natives.h, it is ordinary LLVM IR, with these conventions:
 //
 // - A kernel has the PTX entry's name and the attribute that isKernel() tests.
 //   Each parameter is `ptr addrspace(Param) byref([N x i8]) align A`.

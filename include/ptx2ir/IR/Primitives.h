@@ -132,8 +132,7 @@ std::optional<Primitive> getPrimitive(const llvm::Value *V);
 llvm::SmallVector<std::pair<llvm::CallInst *, Primitive>>
 collectPrimitiveCalls(llvm::Function &F);
 
-/// Calls a stand-in for the PTX instruction \p Name, which the target has said
-/// that it has. Only such a target ever sees one.
+/// Calls a stand-in for the PTX instruction \p Name: see Lower/Natives.h.
 llvm::CallInst *createNative(llvm::IRBuilderBase &B, llvm::StringRef Name,
                              Effect E, llvm::ArrayRef<llvm::Type *> Results,
                              llvm::ArrayRef<llvm::Value *> Args);

@@ -46,8 +46,11 @@ struct LowerOptions {
   /// and variables are.
   std::vector<const ptx::Function *> Kernels;
   /// An instruction for which this gives an effect is not expanded, but kept
-  /// whole for the target: see createNative().
+  /// whole: see Natives.h.
   std::function<std::optional<Effect>(const ptx::Instruction &)> FindNative;
+  /// Whether the target is still to be chosen, and so may not be one that runs
+  /// PTX even though there are natives.
+  bool IsForAnyTarget = false;
   /// What to fuse in each function that is lowered. By default, nothing.
   std::function<Fusions(const ptx::Function &)> ChooseFusions;
 };

@@ -75,7 +75,7 @@ static Value *addAtGenericAddress(Emitter &E, Value *Pointer, Value *Addend) {
   BasicBlock *InShared = E.Fn.createBlock("atomic.shared");
   BasicBlock *InGlobal = E.Fn.createBlock("atomic.global");
   BasicBlock *Done = E.Fn.createBlock("atomic.done");
-  unsigned Shared = E.Fn.Shared.GenericShared;
+  unsigned Shared = E.Fn.Shared.genericShared();
   Value *IsShared = E.primitive(
       Primitive::IsSpace,
       {B.CreatePtrToInt(Pointer, B.getInt64Ty()), B.getInt32(Shared)});

@@ -41,8 +41,7 @@ inline constexpr Family FamiliesWithEffects[] = {
     findAsyncCopy,     findMbarrier,   findCluster,      findMatrixMove,
     findMatrixProduct, findTensorCopy, findTensorMemory, findImage};
 
-/// Keeps the instruction whole. Its results are the destinations and its
-/// arguments the operands that it reads, in order, with vectors taken apart.
+/// Keeps the instruction whole, as Lower/Natives.h describes.
 void lowerNative(Emitter &E);
 
 /// For a fence or a wait whose operations have all completed at once.

@@ -19,7 +19,7 @@ static Value *readBarrier(Emitter &E, unsigned Index,
 
 /// The same where the ISA lets the mbarrier be another block's.
 static Value *readAnyBarrier(Emitter &E, unsigned Index) {
-  return readBarrier(E, Index, E.Fn.Shared.GenericShared);
+  return readBarrier(E, Index, E.Fn.Shared.genericShared());
 }
 
 static Value *readFlags(Emitter &E, unsigned Flags = 0) {

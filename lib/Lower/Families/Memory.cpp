@@ -1,6 +1,7 @@
 //===- Memory.cpp - Loads, stores and the stack ---------------------------===//
 
 #include "Families.h"
+#include "NativeCalls.h"
 #include "ptx2ir/IR/Neutral.h"
 
 using namespace llvm;
@@ -92,10 +93,14 @@ static void lowerLoad(Emitter &E) {
     }
     unsigned Space = I->getPointerAddressSpace();
     // Only hardware that runs PTX holds a program to the promise of `.nc`.
-    if (Space == AddressSpace::Const || Space == AddressSpace::Param ||
-        (E.has(Modifier::Nc) && E.Fn.Shared.Options.FindNative))
-      I->setMetadata(LLVMContext::MD_invariant_load,
-                     MDNode::get(B.getContext(), {}));
+    const LowerOptions &Options = E.Fn.Shared.Options;
+    bool IsPromised = E.has(Modifier::Nc) && Options.FindNative;
+    MDNode *Empty = MDNode::get(B.getContext(), {});
+    if (IsPromised && Options.IsForAnyTarget)
+      I->setMetadata(NonCoherentHint, Empty);
+    else if (IsPromised || Space == AddressSpace::Const ||
+             Space == AddressSpace::Param)
+      I->setMetadata(LLVMContext::MD_invariant_load, Empty);
     return I;
   };
 

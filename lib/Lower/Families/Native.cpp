@@ -1,6 +1,7 @@
-//===- Native.cpp - Instructions that the target has as they are ----------===//
+//===- Native.cpp - Instructions that stay whole --------------------------===//
 
 #include "Families.h"
+#include "NativeCalls.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -9,25 +10,11 @@ using namespace llvm;
 using namespace ptx2ir;
 using namespace ptx2ir::lower;
 
-static Type *getScalarType(IRBuilderBase &B, const Operand &Op) {
-  return Op.Ty == ptx::Type::F32   ? B.getFloatTy()
-         : Op.Ty == ptx::Type::F64 ? B.getDoubleTy()
-                                   : B.getIntNTy(bitWidth(Op.Ty));
-}
-
 static Value *readSource(Emitter &E, const Operand &Op) {
   if (Op.is(OperandKind::Address))
     return E.readAddress(Op);
-  return E.B.CreateBitCast(E.readAsWritten(Op), getScalarType(E.B, Op));
-}
-
-static void readSources(Emitter &E, const Operand &Op, Values &Sources) {
-  if (Op.is(OperandKind::Vector) || Op.is(OperandKind::Image) ||
-      Op.is(OperandKind::Tensor))
-    for (const Operand &Part : Op.Elements)
-      readSources(E, Part, Sources);
-  else if (Op.isPresent())
-    Sources.push_back(readSource(E, Op));
+  return E.B.CreateBitCast(E.readAsWritten(Op),
+                           getNativeType(E.B.getContext(), Op.Ty));
 }
 
 /// To LLVM, the sums of a `wgmma` are ready at once, so that a use of one could
@@ -46,21 +33,19 @@ static void pinSums(Emitter &E) {
 }
 
 void lower::lowerNative(Emitter &E) {
-  SmallVector<const Operand *> Destinations;
-  Values Sources;
-  for (const Operand &Whole : E.I.Operands) {
-    if (Whole.IsDestination)
-      append_range(Destinations, make_pointer_range(elementsOf(Whole)));
-    if (!Whole.IsDestination || Whole.IsUpdated)
-      readSources(E, Whole, Sources);
-  }
-  if (E.I.SecondDestination)
-    Destinations.push_back(E.I.SecondDestination);
-
-  auto Types = map_to_vector(
-      Destinations, [&](const Operand *Op) { return getScalarType(E.B, *Op); });
-  Value *Result = createNative(
-      E.B, E.I.Name, *E.Fn.Shared.Options.FindNative(E.I), Types, Sources);
+  OperandList Sources = getNativeSources(E.I);
+  OperandList Destinations = getNativeDestinations(E.I);
+  auto Args = map_to_vector(
+      Sources, [&](const Operand *Op) { return readSource(E, *Op); });
+  auto Types = map_to_vector(Destinations, [&](const Operand *Op) {
+    return getNativeType(E.B.getContext(), Op->Ty);
+  });
+  Effect Kind = *E.Fn.Shared.Options.FindNative(E.I);
+  CallInst *Result = createNative(E.B, E.I.Name, Kind, Types, Args);
+  // Merging two would leave a variable where each had a constant.
+  if (Kind != Effect::Pure && !Result->isConvergent() &&
+      any_of(Sources, [](auto *Op) { return Op->is(OperandKind::Immediate); }))
+    Result->setCannotMerge();
   for (auto [Index, Op] : enumerate(Destinations))
     E.write(*Op,
             Types.size() == 1 ? Result : E.B.CreateExtractValue(Result, Index));

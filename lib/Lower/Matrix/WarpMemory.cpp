@@ -43,7 +43,7 @@ void storeSlot(IRBuilderBase &B, Value *V, unsigned Slot) {
 
 Homes::Homes(const ptx::Function &Kernel) {
   for (const ptx::Instruction &I : Kernel.Body) {
-    if (I.Op != ptx::Opcode::WgmmaMmaAsync || Slots.size() >= MaxHomes)
+    if (I.Op != ptx::Opcode::WgmmaMmaAsync)
       continue;
     ArrayRef<ptx::Operand> Sums = I.operand(0).Elements;
     SmallDenseSet<ptx::RegisterId, 16> Seen;
@@ -51,9 +51,19 @@ Homes::Homes(const ptx::Function &Kernel) {
           return Op.is(ptx::OperandKind::Register) && !Slots.contains(Op.Reg) &&
                  Seen.insert(Op.Reg).second;
         }))
-      for (const ptx::Operand &Op : Sums)
-        Slots.try_emplace(Op.Reg, OperandSlots + Slots.size());
+      add(I.operand(0));
   }
+}
+
+void Homes::add(const ptx::Operand &Vector, std::optional<unsigned> First) {
+  if (!First) {
+    if (Used >= MaxHomes)
+      return;
+    First = OperandSlots + Used;
+    Used += Vector.Elements.size();
+  }
+  for (auto [Index, Op] : enumerate(Vector.Elements))
+    Slots[Op.Reg] = *First + Index;
 }
 
 std::optional<unsigned> Homes::find(ptx::RegisterId Id) const {

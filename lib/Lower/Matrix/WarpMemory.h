@@ -31,12 +31,17 @@ public:
   Homes() = default;
   explicit Homes(const ptx::Function &Kernel);
 
+  /// Gives the registers of \p Vector the slots from \p First, or else new ones
+  /// if there is room.
+  void add(const ptx::Operand &Vector, std::optional<unsigned> First = {});
+
   std::optional<unsigned> find(ptx::RegisterId Id) const;
   /// The first slot of \p Vector, if its registers' homes are in order.
   std::optional<unsigned> find(const ptx::Operand &Vector) const;
 
 private:
   llvm::DenseMap<ptx::RegisterId, unsigned> Slots;
+  unsigned Used = 0;
 };
 
 } // namespace ptx2ir::lower

@@ -3,9 +3,7 @@
 #ifndef PTX2IR_LIB_TARGET_NVPTX_CHIP_H
 #define PTX2IR_LIB_TARGET_NVPTX_CHIP_H
 
-#include "ptx2ir/IR/Primitives.h"
-#include "ptx2ir/Sema/Forms.h"
-#include "ptx2ir/Sema/Module.h"
+#include "ptx2ir/Lower/Natives.h"
 
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
@@ -35,7 +33,6 @@ public:
 
 private:
   llvm::ArrayRef<ptx::Form> getForms(llvm::StringRef Instruction);
-  void findRenamings(const ptx::Function &F);
   void require(unsigned Least);
   bool has(const ptx::Requirement &Needs) const;
   const ptx::Form &getForm(const ptx::Instruction &I);
@@ -50,7 +47,7 @@ private:
   llvm::StringMap<std::vector<ptx::Form>> Forms;
   /// The groups in which the source has an instruction that the chip lacks.
   llvm::SmallSet<ptx::Family, 2> IncompleteGroups;
-  llvm::SmallPtrSet<const ptx::Instruction *, 1> Renamings;
+  NativeChoice Choice;
 };
 
 } // namespace ptx2ir::nvptx

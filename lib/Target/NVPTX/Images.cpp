@@ -7,6 +7,7 @@
 
 #include "Assembly.h"
 #include "Passes.h"
+#include "ptx2ir/IR/Names.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -75,7 +76,7 @@ static void lowerCall(CallInst &Call, const ptx::Form &F) {
   } else if (Result != Wanted) {
     Narrowed = B.CreateTrunc(Wide, Wanted);
   }
-  Call.replaceAllUsesWith(Narrowed);
+  replaceAndName(Call, *Narrowed);
   Call.eraseFromParent();
 }
 

@@ -8,6 +8,7 @@
 
 #include "Assembly.h"
 #include "Passes.h"
+#include "ptx2ir/IR/Names.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -249,7 +250,7 @@ static void lowerPin(CallInst &Pin) {
   IRBuilder<> B(&Pin);
   Assembly Asm(Pin.getType(), Pin.getArgOperand(0));
   Asm.Constraints.back() = "0";
-  Pin.replaceAllUsesWith(Asm.call(B, "", Pin));
+  replaceAndName(Pin, *Asm.call(B, "", Pin));
   Pin.eraseFromParent();
 }
 
@@ -317,9 +318,10 @@ void nvptx::lowerNatives(Function &F, Chip &GPU, bool IsRelaxed) {
       hideFoldableOperands(*Call);
 
   for (auto [Call, IsNegation] : Calls) {
-    Call->replaceAllUsesWith(
+    Value *Result =
         IsNegation ? IRBuilder<>(Call).CreateFNeg(Call->getArgOperand(0))
-                   : lowerCall(*Call, GPU.getWrittenForm(*Call), IsRelaxed));
+                   : lowerCall(*Call, GPU.getWrittenForm(*Call), IsRelaxed);
+    replaceAndName(*Call, *Result);
     Call->eraseFromParent();
   }
 }

@@ -2,6 +2,7 @@
 
 #include "Passes.h"
 
+#include "ptx2ir/IR/Names.h"
 #include "ptx2ir/IR/Neutral.h"
 
 #include "llvm/IR/InlineAsm.h"
@@ -220,7 +221,7 @@ void nvptx::lowerPrimitives(Function &F, const Chip &GPU, Diagnostics &Diags) {
                   "this instruction is not supported on " + GPU.getName());
       continue;
     }
-    Call->replaceAllUsesWith(Result);
+    replaceAndName(*Call, *Result);
     Call->eraseFromParent();
   }
 }

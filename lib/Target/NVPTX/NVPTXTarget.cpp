@@ -57,7 +57,7 @@ createMachineFor(const Chip &GPU, unsigned OptLevel) {
 
 void NVPTXTarget::adaptBody(Function &F, PassRunner &Passes) {
   Diagnostics &Diags = Passes.getDiagnostics();
-  Passes.run(F, "expand-nan-rules");
+  Passes.run(F, "nvptx-raise-arithmetic,expand-nan-rules");
   Passes.step("nvptx-adapt-memory", F, [&] { adaptMemory(F, GPU, Diags); });
   Passes.run(F, "expand-table-lookups");
   Passes.step("nvptx-lower-primitives", F,

@@ -27,6 +27,9 @@ void adaptMemory(llvm::Function &F, const Chip &GPU, Diagnostics &Diags);
 /// PTX gains no instruction.
 void fenceAccesses(llvm::Function &F);
 
+/// Makes a native of each operation that is followed by its NaN rule.
+void raiseArithmetic(llvm::Function &F);
+
 void lowerPrimitives(llvm::Function &F, const Chip &GPU, Diagnostics &Diags);
 
 /// Replaces the calls that createNative() made for textures and surfaces.
