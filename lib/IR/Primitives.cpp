@@ -27,7 +27,7 @@ struct PrimitiveInfo {
 } // namespace
 
 static constexpr PrimitiveInfo Table[] = {
-#define PRIMITIVE(Id, Name, Signature, E, Waits, Varies, Memory)               \
+#define PRIMITIVE(Id, Name, Signature, E, Waits, Varies, Memory, ...)          \
   {"ptx." Name,     Signature,        Effect::E,                               \
    WaitsFor::Waits, Variance::Varies, MemoryUse::Memory},
 #include "ptx2ir/IR/Primitives.def"
