@@ -191,6 +191,34 @@ static void restoreConventions(Module &M) {
   }
 }
 
+/// LLVM's `strip` leaves what is internal with no name. A name with a dot, such
+/// as LLVM would choose for the second, is taken for the translator's own.
+static void nameStrippedSymbols(Module &M) {
+  unsigned Count = 0;
+  for (GlobalObject &Symbol : M.global_objects())
+    while (Symbol.hasLocalLinkage() && !Symbol.hasName())
+      if (std::string Name = "unnamed" + utostr(Count++);
+          !M.getNamedValue(Name))
+        Symbol.setName(Name);
+}
+
+/// What is exported goes into PTX and C as it is, and the names that targets
+/// make from it add a dot.
+static void checkExportedNames(const IRFile &File, Diagnostics &Diags) {
+  auto IsWord = [](char C) { return isAlnum(C) || C == '_' || C == '$'; };
+  for (const GlobalObject &Symbol : File.IR->global_objects()) {
+    if (Symbol.hasLocalLinkage() || !Symbol.hasName() ||
+        (isa<Function>(Symbol) && Symbol.isDeclaration()))
+      continue;
+    StringRef Name = Symbol.getName();
+    if (isDigit(Name.front()) ||
+        !all_of(Name.drop_front(Name.starts_with("%")), IsWord))
+      Diags.error(File.locate(&Symbol),
+                  "'" + Name +
+                      "' is exported, so its name must be a PTX identifier");
+  }
+}
+
 /// Reports what can't be translated from the file alone.
 static void checkCompleteness(const IRFile &File, Diagnostics &Diags) {
   const Module &M = *File.IR;
@@ -221,6 +249,7 @@ ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
     return std::nullopt;
   Module &M = *File->IR;
   restoreConventions(M);
+  nameStrippedSymbols(M);
   findNonNeutral(M, [&](const Value *At, const Twine &Rule) {
     Diags.error(File->locate(At), Rule);
   });
@@ -228,6 +257,8 @@ ptx2ir::readNeutral(std::unique_ptr<MemoryBuffer> Input, LLVMContext &Context,
     Diags.note({},
                "this is LLVM IR, but not from '--emit neutral'; make PTX of "
                "it with 'llc -mtriple=nvptx64-nvidia-cuda'");
+  else
+    checkExportedNames(*File, Diags);
   checkCompleteness(*File, Diags);
   if (Diags.errorCount() != EarlierErrors)
     return std::nullopt;

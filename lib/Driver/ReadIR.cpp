@@ -69,6 +69,10 @@ static void findPlaces(IRFile &File, const AsmParserContext &Parsed,
     for (const Instruction &I : instructions(F))
       Add(I, Parsed.getInstructionLocation(&I));
   }
+  // An intrinsic may be called with no declaration.
+  for (const Function &F : *File.IR)
+    if (!F.use_empty())
+      File.Places.try_emplace(&F, File.locate(F.user_back()));
 }
 
 /// LLVM's verifier says where a problem is only by printing the instructions,

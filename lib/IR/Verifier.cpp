@@ -12,7 +12,6 @@
 #include "ptx2ir/IR/WarpRoutines.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstVisitor.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -66,6 +65,28 @@ static bool passesIntegers(const FunctionType *Signature) {
          });
 }
 
+/// Whether \p Id only computes, and every target can select it. One that needs
+/// a math library, such as `llvm.sin`, would abort a GPU's code generator.
+static bool isPortableArithmetic(Intrinsic::ID Id) {
+  using enum Intrinsic::IndependentIntrinsics;
+  // clang-format off
+  static constexpr Intrinsic::ID Known[] = {
+      abs, bitreverse, bswap, ctlz, ctpop, cttz, fshl, fshr, scmp, ucmp, smax,
+      smin, umax, umin, sadd_sat, sshl_sat, ssub_sat, uadd_sat, ushl_sat,
+      usub_sat, sadd_with_overflow, smul_with_overflow, ssub_with_overflow,
+      uadd_with_overflow, umul_with_overflow, usub_with_overflow,
+      arithmetic_fence, ceil, copysign, fabs, floor, fma, fmuladd, fptosi_sat,
+      fptoui_sat, is_fpclass, maximum, maximumnum, maxnum, minimum, minimumnum,
+      minnum, nearbyint, rint, round, roundeven, sqrt, trunc, vector_reduce_add,
+      vector_reduce_and, vector_reduce_mul, vector_reduce_or, vector_reduce_xor,
+      vector_reduce_smax, vector_reduce_smin, vector_reduce_umax,
+      vector_reduce_umin, vector_reduce_fadd, vector_reduce_fmul,
+      vector_reduce_fmax, vector_reduce_fmaximum, vector_reduce_fmin,
+      vector_reduce_fminimum};
+  // clang-format on
+  return is_contained(Known, Id);
+}
+
 static bool isKnownIntrinsic(const Function &F) {
   switch (F.getIntrinsicID()) {
   case Intrinsic::assume:
@@ -79,11 +100,26 @@ static bool isKnownIntrinsic(const Function &F) {
   case Intrinsic::stacksave:
     return true;
   default:
-    return !F.isTargetIntrinsic() &&
-           (F.isSpeculatable() ||
-            isTriviallyVectorizable(F.getIntrinsicID())) &&
+    return isPortableArithmetic(F.getIntrinsicID()) &&
            all_of(F.getFunctionType()->subtypes(), isData);
   }
+}
+
+static bool isArithmetic(const Instruction &I) {
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return isPortableArithmetic(Call->getIntrinsicID());
+  return isa<UnaryOperator, BinaryOperator, CastInst, FCmpInst>(I) &&
+         !isa<BitCastInst>(I);
+}
+
+/// Whether \p I, if it is done in floats, gives another half than it should.
+static bool roundsTwice(const Instruction &I) {
+  if (!I.getType()->getScalarType()->isHalfTy())
+    return false;
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getIntrinsicID() == Intrinsic::fma;
+  return isa<FPTruncInst>(I) &&
+         I.getOperand(0)->getType()->getScalarType()->isDoubleTy();
 }
 
 /// Whether \p C is a defined symbol plus an offset, perhaps made generic.
@@ -142,6 +178,7 @@ private:
   void checkKernel(const Function &F);
   void checkFunction(const Function &F);
   void checkValue(const Value &V);
+  void checkArithmetic(const Instruction &I);
   void checkPrimitive(const CallInst &Call, Primitive P);
 
   const Module &M;
@@ -244,11 +281,30 @@ void NeutralVerifier::checkValue(const Value &V) {
             "an operand is data, a variable or a function");
 }
 
+/// Some targets have no way to do these, or no exact one.
+void NeutralVerifier::checkArithmetic(const Instruction &I) {
+  auto IsBFloat = [](const Value *V) {
+    return V->getType()->getScalarType()->isBFloatTy();
+  };
+  require(!IsBFloat(&I) && none_of(I.operand_values(), IsBFloat),
+          "arithmetic on bfloats is a native");
+  require(!roundsTwice(I),
+          "an 'fma' of halves, or rounding a double to a half, is a native");
+  Type *From = I.getOperand(0)->getType(), *To = I.getType();
+  require(From->isFPOrFPVectorTy() == To->isFPOrFPVectorTy() ||
+              std::max(From->getScalarSizeInBits(),
+                       To->getScalarSizeInBits()) <= 64,
+          "a float is converted to and from at most 64 bits");
+}
+
 void NeutralVerifier::visitInstruction(Instruction &I) {
   require(!I.isEHPad() && !isa<VAArgInst>(I) &&
+              I.getOpcode() != Instruction::FRem &&
               (!I.isTerminator() ||
                isa<BranchInst, ReturnInst, SwitchInst, UnreachableInst>(I)),
           Twine("there is no '") + I.getOpcodeName() + "'");
+  if (isArithmetic(I))
+    checkArithmetic(I);
   checkValue(I);
   for (const Value *Operand : I.operand_values())
     if (!isa<Instruction>(Operand))

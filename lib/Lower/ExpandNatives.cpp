@@ -32,6 +32,14 @@ static bool isPin(const CallInst &Call) {
          (Call.getType()->isFloatTy() || Call.getType()->isIntegerTy());
 }
 
+/// A person may declare a native with no attributes. This is the only one that
+/// the optimizer doesn't assume.
+static void restoreConvergence(CallInst &Call, const ptx::Instruction &I) {
+  std::optional<Effect> Kind = NativeChoice({}).find(I);
+  if (Kind == Effect::Collective || Kind == Effect::Synchronizing)
+    Call.getCalledFunction()->setConvergent();
+}
+
 bool ptx2ir::outlineNatives(Module &M, ptx::Module &Outline,
                             function_ref<SMLoc(const Instruction &)> Locate,
                             Diagnostics &Diags) {
@@ -43,8 +51,10 @@ bool ptx2ir::outlineNatives(Module &M, ptx::Module &Outline,
     for (Instruction &I : instructions(F))
       if (isNative(I) && !isPin(cast<CallInst>(I)))
         if (std::optional<ptx::Instruction> Read =
-                Reader.read(cast<CallInst>(I), Locate(I)))
+                Reader.read(cast<CallInst>(I), Locate(I))) {
           All.Body.push_back(*Read);
+          restoreConvergence(cast<CallInst>(I), *Read);
+        }
   if (!All.Body.empty())
     Outline.Functions.push_back(std::move(All));
   return Diags.errorCount() == EarlierErrors;

@@ -67,6 +67,26 @@ define internal void @instructions(i32 %n) {
   indirectbr ptr %variable, []
 }
 
+define internal void @arithmetic(i16 %bits) {
+  %bfloat = bitcast i16 %bits to bfloat
+  %half = bitcast i16 %bits to half
+  %double = fpext half %half to double
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} arithmetic on bfloats is a native
+  %sum = fadd bfloat %bfloat, %bfloat
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} arithmetic on bfloats is a native
+  %wide = fpext bfloat %bfloat to float
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} an 'fma' of halves
+  %fused = call half @llvm.fma.f16(half %half, half %half, half %half)
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} rounding a double to a half
+  %narrow = fptrunc double %double to half
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} converted to and from at most 64 bits
+  %long = fptosi double %double to i128
+; CHECK: :[[#@LINE+1]]:3: error: {{.*}} there is no 'frem'
+  %rest = frem double %double, 3.0
+  %sine = call double @llvm.sin.f64(double %double)
+  ret void
+}
+
 declare i64 @ptx.tid.x()
 declare i32 @ptx.approx.table(i32, i32, i32)
 declare i32 @ptx.envreg(i32)
@@ -75,3 +95,5 @@ declare void @ptx.exit()
 declare i32 @puts(ptr)
 ; CHECK: :[[#@LINE+1]]:1: error: {{.*}} 'llvm.nvvm.read.ptx.sreg.tid.x' is not defined
 declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+; CHECK: :[[#@LINE+1]]:1: error: {{.*}} 'llvm.sin.f64' is not defined, and is no primitive or portable intrinsic
+declare double @llvm.sin.f64(double)
