@@ -177,9 +177,8 @@ TEST(SimulatorChecks, FindingsDoNotEndTheLaunch) {
                          2,
                          {.CheckRaces = true, .CheckUnwritten = true}}
                   .run();
-  EXPECT_THAT(
-      O,
-      FaultsWith("test.ptx:2:.*unwritten.*test.ptx:3:.*race.*found 2 errors"));
+  EXPECT_THAT(O, FaultsWith("test.ptx:2:.*unwritten.*test.ptx:3:.*race"));
+  EXPECT_EQ(llvm::StringRef(O.Messages).count(" error: "), 2U);
   EXPECT_THAT(O.Results, Each(7));
 }
 
