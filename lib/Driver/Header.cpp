@@ -3,6 +3,7 @@
 #include "ptx2ir/Driver/Header.h"
 #include "ptx2ir/IR/Primitives.h"
 #include "ptx2ir/Sema/Forms.h"
+#include "ptx2ir/Sema/Walk.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -107,10 +108,7 @@ std::string ptx2ir::makeHeader(const ptx::Module &Source,
   OS << "/* Written by ptx2ir. */\n#pragma once\n\n"
         "#include <ptx2ir/runtime.h>\n#include <stdint.h>\n\n"
         "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n";
-  auto Kernels =
-      make_filter_range(Source.Functions, [](const ptx::Function &F) {
-        return F.IsKernel && F.IsDefined;
-      });
+  auto Kernels = kernelsOf(Source);
   StringSet<> Taken;
   for (const ptx::Function &Kernel : Kernels)
     Taken.insert(Kernel.Name);

@@ -1,6 +1,7 @@
 //===- Outline.cpp - What is known of a kernel before it is translated ----===//
 
 #include "ptx2ir/Jit/Outline.h"
+#include "ptx2ir/Sema/Walk.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/MathExtras.h"
@@ -98,9 +99,7 @@ static void describeBounds(Outline &O) {
 std::deque<Outline> outlineKernels(const ptx::Module &M) {
   std::vector<Uses> ByFunction(M.Functions.begin(), M.Functions.end());
   std::deque<Outline> Outlines;
-  for (const ptx::Function &F : M.Functions) {
-    if (!F.IsKernel || !F.IsDefined)
-      continue;
+  for (const ptx::Function &F : kernelsOf(M)) {
     Outline &O = Outlines.emplace_back(Outline{&F});
     O.Descriptor.abi_version = PTX2IR_ABI_VERSION;
     O.Descriptor.name = F.Name.c_str();

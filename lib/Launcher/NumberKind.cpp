@@ -1,6 +1,7 @@
 //===- NumberKind.cpp - The type that a parameter is used as --------------===//
 
 #include "ptx2ir/Launcher/Parameters.h"
+#include "ptx2ir/Sema/Walk.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -67,13 +68,6 @@ static bool isRegister(const Operand &Op, RegisterId Reg) {
   return Op.is(OperandKind::Register) && Op.Reg == Reg;
 }
 
-static bool overwrites(const Operand &Op, RegisterId Reg) {
-  return Op.IsDestination &&
-         (isRegister(Op, Reg) || any_of(Op.Elements, [&](const Operand &Part) {
-            return isRegister(Part, Reg);
-          }));
-}
-
 /// What \p Op of \p I says of the value in \p Reg.
 static NumberKind findUse(const ptx::Instruction &I, const Operand &Op,
                           RegisterId Reg) {
@@ -102,15 +96,14 @@ static NumberKind findByUses(const ptx::Function &Kernel,
   for (size_t Next = 0; Next != Held.size(); ++Next) {
     auto [Index, Reg] = Held[Next];
     const ptx::Instruction &I = Kernel.Body[Index];
-    bool Lasts = true;
     for (const Operand &Op : I.Operands) {
       Kinds.insert(findUse(I, Op, Reg));
-      Lasts &= I.Guard || !overwrites(Op, Reg);
       if (is_contained({Opcode::Mov, Opcode::Selp}, I.Op) &&
           !Op.IsDestination && isRegister(Op, Reg) &&
           I.operand(0).is(OperandKind::Register))
         Held.insert({Index + 1, I.operand(0).Reg});
     }
+    bool Lasts = I.Guard || !is_contained(getWrittenRegisters(I), Reg);
     if (Lasts && I.fallsThrough())
       Held.insert({Index + 1, Reg});
     for (const Operand &Label : I.labels())
