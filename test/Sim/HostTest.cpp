@@ -23,8 +23,8 @@ MutableArrayRef<uint8_t> bytesOf(Words W) {
 }
 
 /// One device for any number of launches of a Simulation's kernel.
-struct Session {
-  explicit Session(const Simulation &S)
+struct Bench {
+  explicit Bench(const Simulation &S)
       : Opts(S.Opts), Config{{S.Blocks}, {S.Threads}},
         Results(size_t(S.Blocks) * S.Threads),
         Source(ptx::readText(S.text(), "test.ptx", Diags)),
@@ -65,7 +65,7 @@ struct Session {
 const Options AllChecks = {.CheckRaces = true, .CheckUnwritten = true};
 
 TEST(SimHost, FollowsPointersInMemory) {
-  Session S(
+  Bench S(
       {"ld.u64 d0, [global]; atom.add.u32 result, [d0], 5;", 1, 1, AllChecks});
   uint32_t Count = 7;
   alignas(8) uint32_t Link[2];
@@ -83,8 +83,8 @@ TEST(SimHost, FollowsPointersInMemory) {
 
 /// Each pair of parts of an array, which reach a word only if one has it.
 TEST(SimHost, BuffersMayOverlapTouchOrBeEmpty) {
-  Session S({"ld.v2.u32 {r0, r1}, [global]; add.u32 result, r0, r1;", 1, 1,
-             AllChecks});
+  Bench S({"ld.v2.u32 {r0, r1}, [global]; add.u32 result, r0, r1;", 1, 1,
+           AllChecks});
   alignas(8) uint32_t Array[] = {0, 0, 30, 4, 0};
   std::vector<Words> Parts;
   for (size_t Start = 1; Start <= 5; ++Start)
@@ -103,7 +103,7 @@ TEST(SimHost, BuffersMayOverlapTouchOrBeEmpty) {
 }
 
 TEST(SimHost, FaultsNameTheBuffer) {
-  Session S({"st.u32 [global], 1;"});
+  Bench S({"st.u32 [global], 1;"});
   uint32_t Array[64] = {};
   Words All(Array);
   EXPECT_FALSE(S.launch(&Array[4], {All.slice(1, 2), All.take_front(4)}));
@@ -115,7 +115,7 @@ TEST(SimHost, FaultsNameTheBuffer) {
 }
 
 TEST(SimHost, AliasesRace) {
-  Session S({"st.u32 [global], block;", 1, 2, AllChecks});
+  Bench S({"st.u32 [global], block;", 1, 2, AllChecks});
   uint32_t Word = 9;
   for (int Round = 0; Round != 2; ++Round) {
     EXPECT_FALSE(S.launch(&Word, {Word, Word}));
@@ -133,12 +133,12 @@ TEST(SimHost, TakesAnyAddress) {
     ASSERT_NE(Page, MAP_FAILED);
     scope_exit Unmap([&] { munmap(Page, 4096); });
     Words Given(static_cast<uint32_t *>(Page), 1024);
-    Session S({"call (d0), malloc, (4); st.u32 [global], 3; st.u32 [d0], 4;"
-               "isspacep.global p0, global; selp.u32 result, 1, 0, p0;"
-               "call free, (d0);",
-               1, 1, AllChecks,
-               ".extern .func (.param .b64 p) malloc(.param .b64 n);"
-               ".extern .func free(.param .b64 p);"});
+    Bench S({"call (d0), malloc, (4); st.u32 [global], 3; st.u32 [d0], 4;"
+             "isspacep.global p0, global; selp.u32 result, 1, 0, p0;"
+             "call free, (d0);",
+             1, 1, AllChecks,
+             ".extern .func (.param .b64 p) malloc(.param .b64 n);"
+             ".extern .func free(.param .b64 p);"});
     EXPECT_TRUE(S.launch(Page, {Given})) << S.Messages;
     EXPECT_EQ(Given[0], 3U);
     EXPECT_THAT(S.Results, ElementsAre(1));
@@ -146,11 +146,11 @@ TEST(SimHost, TakesAnyAddress) {
 }
 
 TEST(SimHost, BoundVariables) {
-  Session S({.Body = "ld.global.u64 d0, [link]; ld.const.u32 r0, [step];"
-                     "red.add.u32 [d0], r0; ld.u32 result, [global];",
-             .Declarations =
-                 ".global .u32 count[2] = {1, 1}; .const .u32 step = 1;"
-                 ".global .u64 link = generic(count) + 4;"});
+  Bench S({.Body = "ld.global.u64 d0, [link]; ld.const.u32 r0, [step];"
+                   "red.add.u32 [d0], r0; ld.u32 result, [global];",
+           .Declarations =
+               ".global .u32 count[2] = {1, 1}; .const .u32 step = 1;"
+               ".global .u64 link = generic(count) + 4;"});
   uint32_t Memory[] = {10, 20, 30}, Step = 5;
   S.bind("count", Words(Memory).take_front(2));
   S.bind("step", Step);
@@ -165,9 +165,9 @@ TEST(SimHost, BoundVariables) {
 }
 
 TEST(SimHost, StopsWhenAskedAndRunsAgain) {
-  Session S({"ld.u32 r1, [global]; again: add.u32 result, result, 1;"
-             "setp.ne.u32 p0, result, r1; @p0 bra again;",
-             64, 1, AllChecks});
+  Bench S({"ld.u32 r1, [global]; again: add.u32 result, result, 1;"
+           "setp.ne.u32 p0, result, r1; @p0 bra again;",
+           64, 1, AllChecks});
   int Calls = 0;
   S.Opts.ShouldStop = [&] { return ++Calls == 2; };
   uint32_t Iterations = UINT32_MAX;
@@ -190,7 +190,7 @@ TEST(SimHost, CooperativeLaunchHasAWorkspace) {
       "wait: ld.acquire.gpu.u32 r1, [d0+4]; xor.b32 r1, r1, r0;"
       "setp.ge.s32 p0, r1, 0; @p0 bra wait; ld.u32 result, [global+8];",
       1, 3, AllChecks};
-  Session S(Sync);
+  Bench S(Sync);
   uint32_t Array[3] = {};
   S.Config.IsCooperative = true;
   EXPECT_TRUE(S.launch(Array, {Array})) << S.Messages;
